@@ -1,0 +1,3 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({ format: 'esm', target: 'node20', dts: true, clean: true });
