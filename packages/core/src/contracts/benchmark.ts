@@ -1,0 +1,80 @@
+import type { Span } from '../support/span';
+import type { DownloadProgress } from './model';
+import { type Definition, definePlugin, type Plugin } from './plugin';
+import type { Message } from './tokenizer';
+
+/** Detection and evaluation share no needle; `all` is both. */
+export type Side = 'detection' | 'evaluation' | 'all';
+
+export interface Spans {
+  /** The needle. */
+  evidence: Span[];
+  /** The part of the needle that an answer copies, where the benchmark marks one. */
+  answer?: Span[];
+  question?: Span[];
+}
+
+/** Text to grow an item to a given length with. */
+export interface Filler {
+  text: string;
+  /** The part of the item that is placed at a depth inside the filler. */
+  around: Span;
+}
+
+export interface Item {
+  id: string;
+  /** Items with the same key are not independent: statistics count them once. */
+  cluster: string;
+  prompt: { text: string } | { messages: Message[] } | { tokens: number[] };
+  /** In characters of the text or of the last user message; in tokens where the prompt is tokens. */
+  spans: Spans;
+  /** The passage that holds the needle. Depth is measured in it, and items tend to share what comes before it. */
+  context?: Span;
+  /** Any of them is right. The first is the one that is forced and whose probability is reported. */
+  answers: string[];
+  /** Wrong answers that the context offers. */
+  rivals?: string[];
+  decoding: { maxTokens: number; stop: 'line' | 'turn' };
+  filler?: Filler;
+}
+
+export interface Judgement {
+  /** Whether detection uses the trial. */
+  passed: boolean;
+  /** Each between 0 and 1. */
+  metrics: Record<string, number>;
+}
+
+export interface LoadSettings {
+  side: Side;
+  seed: number;
+  /** A local copy of the data. */
+  data?: string;
+  /** How many items a benchmark that generates them should make. */
+  count?: number;
+  onDownload?(progress: DownloadProgress): void;
+}
+
+export interface Benchmark<Options = unknown> extends Plugin<'benchmark', Options> {
+  /** Whether items are fitted into their filler even when no lengths or depths are asked for. */
+  gridded: boolean;
+  /** Whether every item is used, and split only when a study needs two sides. */
+  usedWhole: boolean;
+  load(settings: LoadSettings, options: Options): Promise<Item[]>;
+  judge(item: Item, output: string): Judgement;
+}
+
+export function defineBenchmark<Options>(definition: Definition<Benchmark<Options>>): Benchmark<Options> {
+  return definePlugin('benchmark', definition);
+}
+
+/** An item as one model's tokens. */
+export interface Trial {
+  id: string;
+  item: Item;
+  tokens: readonly number[];
+  /** In positions of `tokens`. */
+  spans: Spans;
+  /** The first gold answer, as it would follow the prompt. */
+  gold: { text: string; tokens: readonly number[] };
+}

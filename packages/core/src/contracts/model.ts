@@ -1,0 +1,135 @@
+import type { HeadGrid } from '../heads';
+import type { Span } from '../support/span';
+import { type Definition, definePlugin, type Plugin } from './plugin';
+import type { Reading, Tap } from './tap';
+import type { Tokenizer } from './tokenizer';
+
+export interface ModelShape extends HeadGrid {
+  kvHeads: number;
+  headDim: number;
+  hidden: number;
+  vocabulary: number;
+  /** The longest sequence that the model takes. */
+  context: number;
+  /** For each layer, how many keys a query sees, itself included; null where it sees them all. */
+  windows: readonly (number | null)[];
+}
+
+export function visibleKeys(shape: ModelShape, layer: number, position: number): Span {
+  return [Math.max(0, position + 1 - (shape.windows[layer] ?? Infinity)), position + 1];
+}
+
+/** Overwrites some heads of one layer. It belongs to a request, and never changes the model. */
+export interface Intervention {
+  site: 'q' | 'z';
+  layer: number;
+  heads: readonly number[];
+  /** The first position that is changed. */
+  from: number;
+  /** A `vector` [heads, headDim] goes to every position; a `recording` [positions, heads, headDim] to those it covers. */
+  put: { vector: Float32Array } | { recording: Float32Array };
+}
+
+export type Continuation =
+  | {
+      kind: 'greedy';
+      maxTokens: number;
+      /** `line`: also stop at the first line break after some text. The end of the turn always stops. */
+      stop: 'line' | 'turn';
+      /** A guess at the output, checked in the same pass as the prompt. It changes only the time taken. */
+      draft?: readonly number[];
+    }
+  | { kind: 'forced'; tokens: readonly number[] };
+
+export interface Request {
+  tokens: readonly number[];
+  /** Without one, nothing is decoded and no logits are computed. */
+  continuation?: Continuation;
+  interventions?: readonly Intervention[];
+  /** The tokens whose logits each step returns. */
+  logits?: readonly number[];
+  /** What `Outcome.read` may ask for: these sites, from this position on. */
+  watch?: { sites: readonly Tap['site'][]; from: number };
+}
+
+export interface Step {
+  /** The position whose logits chose the token: for the first step, that of the prompt's last token. */
+  position: number;
+  token: number;
+  logProb: number;
+  /** In the order of `Request.logits`. */
+  logits: number[];
+}
+
+export interface Outcome {
+  /** The request's place in the list. */
+  index: number;
+  /** Without the token that stopped the decoding, unless it also holds text. */
+  steps: Step[];
+  text: string;
+  /** Evaluates taps together. An outcome holds its sequence's cache, so read it and let it go. */
+  read(taps: readonly Tap[]): Promise<Reading[]>;
+}
+
+export interface RunOptions {
+  /** Tokens that requests of this call and of the next start with, in whole or in part. Its cache is kept. */
+  stem?: readonly number[];
+  onProgress?(share: number): void;
+  signal?: AbortSignal;
+}
+
+/** What is known of a model before its weights are fetched. */
+export interface ModelOutline {
+  name: string;
+  shape: ModelShape;
+  tokenizer: Tokenizer;
+}
+
+export interface Model extends ModelOutline {
+  /** Between them they name everything about the model that affects a result. */
+  fingerprints: Record<'weights' | 'config' | 'tokenizer' | 'template' | 'engine', string>;
+  device: string;
+  precision: string;
+  /** What the workload should need on this machine. */
+  estimate: { bytes: number; secondsPerToken: number };
+  /** Streams outcomes in any order. Requests share whatever work they can, so submit many at once. */
+  run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;
+  /** A token's row of the output embedding. */
+  unembed(token: number): Float32Array;
+  close(): Promise<void>;
+}
+
+export interface Workload {
+  /** Tokens of the longest prompt with its output. */
+  longestSequence: number;
+  /** Tokens of the longest prompt whose queries are watched throughout, as in calibration. */
+  longestWatched?: number;
+}
+
+export interface ModelHandle extends ModelOutline {
+  /** Fetches and checks the weights, and refuses a workload that cannot fit. */
+  load(workload: Workload): Promise<Model>;
+}
+
+export interface DownloadProgress {
+  file: string;
+  received: number;
+  total: number;
+}
+
+export interface ModelSettings {
+  /** A hub id, optionally with `@revision`, or a folder. */
+  model: string;
+  threads?: number;
+  /** The most memory to use, in bytes. */
+  memory?: number;
+  onDownload?(progress: DownloadProgress): void;
+}
+
+export interface ModelAdapter<Options = unknown> extends Plugin<'model', Options> {
+  open(settings: ModelSettings, options: Options): Promise<ModelHandle>;
+}
+
+export function defineModelAdapter<Options>(definition: Definition<ModelAdapter<Options>>): ModelAdapter<Options> {
+  return definePlugin('model', definition);
+}

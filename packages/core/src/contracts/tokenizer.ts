@@ -1,0 +1,31 @@
+import type { Span } from '../support/span';
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
+export interface Encoding {
+  tokens: number[];
+  /** The UTF-16 range of the text that each token stands for. */
+  offsets: Span[];
+}
+
+/** A prompt as the model expects it, ready for `encode`. */
+export interface FramedPrompt {
+  /** Tokens that go before the text's own: the BOS, unless the template writes it or the model has none. */
+  lead: number[];
+  /** The template's control tokens are spelt here in a way that no text of a user's can be. */
+  text: string;
+  /** Where the plain text, or the last user message, starts in `text`. */
+  offset: number;
+}
+
+export interface Tokenizer {
+  /** Applies the chat template to messages. A last message from the assistant is left open, for the model to go on. */
+  frame(prompt: string | readonly Message[]): FramedPrompt;
+  /** Adds no token of its own. Text that `continues` other text does not get SentencePiece's opening space. */
+  encode(text: string, options?: { continues?: boolean }): Promise<Encoding>;
+  /** The text of tokens that continue other text, without control tokens. */
+  decode(tokens: readonly number[]): string;
+}

@@ -1,0 +1,46 @@
+import { UserError } from './support/errors';
+
+/** Zero-based, and counted in query heads. */
+export interface Head {
+  layer: number;
+  head: number;
+}
+
+export interface HeadGrid {
+  layers: number;
+  heads: number;
+}
+
+/** One number for each head, layer by layer. */
+export type HeadMatrix = Float32Array;
+
+export function formatHead({ layer, head }: Head): string {
+  return `${layer}-${head}`;
+}
+
+export function parseHead(text: string): Head {
+  const match = /^(\d+)-(\d+)$/.exec(text.trim());
+  if (!match) throw new UserError(`"${text}" is not a head. Write LAYER-HEAD, counting from zero, as in 12-3.`);
+  return { layer: Number(match[1]), head: Number(match[2]) };
+}
+
+/** Every head, in the order of a `HeadMatrix`. */
+export function allHeads({ layers, heads }: HeadGrid): Head[] {
+  return Array.from({ length: layers * heads }, (_, index) => ({
+    layer: Math.floor(index / heads),
+    head: index % heads,
+  }));
+}
+
+export function mapHeads(grid: HeadGrid, score: (head: Head) => number): HeadMatrix {
+  return new Float32Array(allHeads(grid).map((head) => score(head)));
+}
+
+export function assertHeadsExist(heads: readonly Head[], grid: HeadGrid, source: string): void {
+  const missing = heads.find(({ layer, head }) => layer >= grid.layers || head >= grid.heads);
+  if (!missing) return;
+  throw new UserError(
+    `${source} names head ${formatHead(missing)}, but the model has ${grid.layers} layers of ${grid.heads} heads. ` +
+      `Use heads from 0-0 to ${grid.layers - 1}-${grid.heads - 1}.`,
+  );
+}

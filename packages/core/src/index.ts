@@ -1,0 +1,16 @@
+export { z } from 'zod';
+export * from './contracts/ablation';
+export * from './contracts/benchmark';
+export * from './contracts/model';
+export { CONTRACT_VERSION, type Definition, type Plugin } from './contracts/plugin';
+export * from './contracts/scorer';
+export * from './contracts/tap';
+export * from './contracts/tokenizer';
+export * from './heads';
+export * from './needle-contrast';
+export * from './results';
+export * from './support/collections';
+export * from './support/errors';
+export * from './support/files';
+export * from './support/hash';
+export * from './support/span';

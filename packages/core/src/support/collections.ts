@@ -1,0 +1,80 @@
+/** The integers from `start` up to, but not including, `end`. */
+export function range(start: number, end: number): number[] {
+  return Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** Unlike a spread into `Math.max`, this takes lists of any length. */
+export function largest(values: readonly number[]): number {
+  return values.reduce((best, value) => Math.max(best, value), -Infinity);
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** Groups in order of first appearance. */
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
+  for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);
+  return [...groups.values()];
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return range(0, Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
+}
+
+/** Consecutive runs of items, each closed as soon as its total size reaches `target`. */
+export function chunksBySize<T>(items: readonly T[], target: number, sizeOf: (item: T, run: T[]) => number): T[][] {
+  const runs: T[][] = [];
+  let filled = Infinity;
+  for (const item of items) {
+    if (filled >= target) {
+      runs.push([]);
+      filled = 0;
+    }
+    const run = runs[runs.length - 1];
+    filled += sizeOf(item, run);
+    run.push(item);
+  }
+  return runs;
+}
+
+interface MapLike<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+export function getOrCreate<K, V>(map: MapLike<K, V>, key: K, create: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
+}
+
+export function mapValues<K extends string, A, B>(record: Record<K, A>, map: (value: A, key: K) => B): Record<K, B> {
+  const entries = Object.entries(record) as [K, A][];
+  return Object.fromEntries(entries.map(([key, value]) => [key, map(value, key)])) as Record<K, B>;
+}
+
+export function commonPrefixLength<T>(a: ArrayLike<T>, b: ArrayLike<T>, knownEqual = 0): number {
+  const limit = Math.min(a.length, b.length);
+  let length = knownEqual;
+  while (length < limit && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Dictionary order, which walks a trie of the sequences depth first. */
+export function compareTokens(a: readonly number[], b: readonly number[]): number {
+  const shared = commonPrefixLength(a, b);
+  return (a[shared] ?? -1) - (b[shared] ?? -1);
+}

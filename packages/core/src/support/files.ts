@@ -1,0 +1,60 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { z } from 'zod';
+import { errorCode, UserError } from './errors';
+
+/** A little under the longest string that Node can hold. */
+const MAX_TEXT_BYTES = 500_000_000;
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: 'does not exist. Check the path.',
+  ENOTDIR: 'does not exist. Check the path.',
+  EISDIR: 'is a folder. Name a file.',
+  EACCES: 'cannot be read. Check its permissions.',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'is not UTF-8 text. Save it as UTF-8.',
+};
+
+/** Turns the failure to read `path` into a message for the user, where the cause is theirs to fix. */
+export function explainFileError(path: string, error: unknown): unknown {
+  const problem = FILE_PROBLEMS[errorCode(error) ?? ''];
+  return problem ? new UserError(`${path} ${problem}`) : error;
+}
+
+export async function readTextFile(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > MAX_TEXT_BYTES) {
+      throw new UserError(`${path} is over the limit of ${MAX_TEXT_BYTES / 1e6} MB for a text file. Split it.`);
+    }
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
+/** `where` names the file, or the file and line, for the message. */
+export function parseJson(text: string, where: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${where} is not valid JSON (${(error as Error).message}). Repair or replace it.`);
+  }
+}
+
+export function validate<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const field = path.length > 0 ? `, field "${path.join('.')}"` : '';
+  throw new UserError(`${where}${field}: ${message}. Correct it and run again.`);
+}
+
+export async function readJsonFile<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  return validate(schema, parseJson(await readTextFile(path), path), path);
+}
+
+/** The values of a JSON Lines text with their places, without its empty lines. */
+export function parseJsonLines(text: string, path: string): { value: unknown; where: string }[] {
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const where = `${path}, line ${index + 1}`;
+    return line.trim() === '' ? [] : [{ value: parseJson(line, where), where }];
+  });
+}

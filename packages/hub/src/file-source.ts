@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '@locos/core';
+import { sha256OfFile } from './digest';
+
+/** The files of a model or a data set, on the hub or in a folder. */
+export interface FileSource {
+  name: string;
+  /** Why only cached files can be found, if that is so. */
+  offline?: string;
+  /** The local path of a file, fetched if need be; undefined if the source has no such file. */
+  find(file: string): Promise<string | undefined>;
+  /** The SHA-256 of a file that `find` returned. */
+  sha256(path: string): Promise<string>;
+}
+
+/** File names come from checkpoints and from users, and must not lead out of their folder. */
+export function assertInsideFolder(file: string): void {
+  if (file.split('/').some((part) => /^\.{0,2}$|[\\:]/.test(part))) {
+    throw new UserError(`"${file}" is not a plain relative name, so it could lead out of its folder. Correct it.`);
+  }
+}
+
+export function openFolder(folder: string): FileSource {
+  return {
+    name: folder,
+    async find(file) {
+      assertInsideFolder(file);
+      const path = join(folder, file);
+      return existsSync(path) ? path : undefined;
+    },
+    sha256: sha256OfFile,
+  };
+}
+
+export async function requireFile(source: FileSource, file: string, advice: string): Promise<string> {
+  const path = await source.find(file);
+  if (path) return path;
+  if (source.offline) throw new UserError(`${file} of ${source.name} is not in the cache, and ${source.offline}`);
+  throw new UserError(`${source.name} has no ${file}. ${advice}`);
+}
