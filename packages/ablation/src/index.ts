@@ -1,0 +1,4 @@
+export * from './calibration';
+export * from './conditions';
+export * from './engines';
+export * from './selection';

@@ -1,0 +1,26 @@
+import { allHeads, formatHead, getOrCreate, type Head, type HeadGrid, type HeadScore, shuffled } from '@locos/core';
+
+export const CONTROLS = ['bottom', 'random', 'layer-matched'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/** Best first. Ties go in a fixed pseudo-random order: in file order, a sparse score would be padded with layer 0. */
+export function rankHeads<T extends HeadScore>(scores: readonly T[]): T[] {
+  const inLayerOrder = scores.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
+  return shuffled(inLayerOrder, 'ties').sort((a, b) => b.score - a.score);
+}
+
+/** The start of one shuffle, so that a seed's sets are nested across k. */
+export function randomHeads(grid: HeadGrid, k: number, seed: number): Head[] {
+  return shuffled(allHeads(grid), 'random', seed).slice(0, k);
+}
+
+/** As many heads from each layer as `chosen` has. One of `chosen` is drawn only when its layer has no others left. */
+export function layerMatchedHeads(grid: HeadGrid, chosen: readonly Head[], seed: number): Head[] {
+  const taken = new Set(chosen.map(formatHead));
+  const isTaken = (head: Head): number => Number(taken.has(formatHead(head)));
+  const order = shuffled(allHeads(grid), 'layer-matched', seed).sort((a, b) => isTaken(a) - isTaken(b));
+  const queues = new Map<number, Head[]>();
+  return chosen.map(
+    ({ layer }) => getOrCreate(queues, layer, () => order.filter((head) => head.layer === layer)).shift() as Head,
+  );
+}

@@ -1,0 +1,4 @@
+export * from './intervals';
+export * from './judge';
+export * from './rouge';
+export { findPhrase } from './words';

@@ -1,0 +1,100 @@
+// onnxruntime's fused attention wants each sequence's cache in one piece, and so a copy of every shared prefix.
+// Here each block is attended to where it lies, and the blocks' results are weighted by their share of the softmax.
+import { chunks, getOrCreate, type Span } from '@locos/core';
+import type { AttendedBlock, AttentionKernels, AttentionShape } from '@locos/transformer';
+import type { Graph } from './graph';
+import type { Feed, Program, Runtime } from './runtime';
+
+/** Each mix of masked and plain blocks is a graph of its own, so a call takes only a few. */
+const BLOCKS_PER_CALL = 6;
+/** Finite, so that a query which sees nothing of a block gives it weight zero and not NaN. */
+const HIDDEN = -1e30;
+
+type Attended = Record<'z' | 'logSum', Float32Array>;
+
+function maskOf(visible: Span[], groupSize: number, capacity: number): Feed {
+  const mask = new Float32Array(visible.length * groupSize * capacity).fill(HIDDEN);
+  for (let row = 0; row < visible.length * groupSize; row++) {
+    const [from, to] = visible[Math.floor(row / groupSize)];
+    mask.fill(0, row * capacity + from, row * capacity + to);
+  }
+  return [mask, [visible.length * groupSize, capacity]];
+}
+
+export function createAttention(
+  runtime: Runtime,
+  { heads, kvHeads, headDim, scale }: AttentionShape,
+): AttentionKernels {
+  const groupSize = heads / kvHeads;
+  const rowsFeed = (rows: Float32Array): Feed => [
+    rows,
+    [rows.length / (heads * headDim), kvHeads, groupSize * headDim],
+  ];
+  const blockFeed = (block: Float32Array): Feed => [block, [kvHeads, block.length / (kvHeads * headDim), headDim]];
+  /** [rows, kvHeads, groupSize * headDim] to [kvHeads, rows * groupSize, headDim] */
+  const byKvHead = (graph: Graph, input: string): string =>
+    graph.reshape(graph.node('Transpose', [graph.input(input)], { perm: [1, 0, 2] }), kvHeads, -1, headDim);
+  const dot = (graph: Graph, rows: string, block: string, alpha: number): string =>
+    graph.node('com.microsoft:FusedMatMul', [rows, graph.input(block)], { transB: 1, alpha: { float: alpha } });
+
+  function buildAttend(graph: Graph, masked: boolean[], continues: boolean): Record<keyof Attended, string> {
+    const queries = byKvHead(graph, 'queries');
+    const parts = masked.map((isMasked, index) => {
+      const raw = dot(graph, queries, `keys${index}`, scale);
+      const scores = isMasked ? graph.node('Add', [raw, graph.input(`mask${index}`)]) : raw;
+      const weights = graph.node('Softmax', [scores]);
+      const logSum = graph.logSumExp(scores, weights);
+      return { z: graph.node('MatMul', [weights, graph.input(`values${index}`)]), logSum };
+    });
+    if (continues) parts.push({ z: byKvHead(graph, 'z'), logSum: graph.input('logSum') });
+
+    const logSums = graph.node(
+      'Concat',
+      parts.map(({ logSum }) => logSum),
+      { axis: -1 },
+    );
+    const shares = graph.node('Softmax', [logSums]);
+    const each = graph.multiNode('Split', [shares], parts.length, { axis: -1, num_outputs: parts.length });
+    const merged = graph.node(
+      'Sum',
+      parts.map(({ z }, index) => graph.node('Mul', [z, each[index]])),
+    );
+    const z = graph.node('Transpose', [graph.reshape(merged, kvHeads, -1, groupSize * headDim)], { perm: [1, 0, 2] });
+    return { z, logSum: graph.logSumExp(logSums, shares) };
+  }
+
+  const attendPrograms = new Map<string, Program<keyof Attended>>();
+
+  function attendSome(queries: Float32Array, blocks: AttendedBlock[], soFar?: Attended): Promise<Attended> {
+    const feeds: Record<string, Feed> = { queries: rowsFeed(queries) };
+    blocks.forEach(({ block, visible }, index) => {
+      feeds[`keys${index}`] = blockFeed(block.keys);
+      feeds[`values${index}`] = blockFeed(block.values);
+      if (visible) feeds[`mask${index}`] = maskOf(visible, groupSize, block.capacity);
+    });
+    if (soFar) {
+      feeds.z = rowsFeed(soFar.z);
+      feeds.logSum = [soFar.logSum, [kvHeads, soFar.logSum.length / kvHeads, 1]];
+    }
+    const masked = blocks.map(({ visible }) => visible !== undefined);
+    const compile = (): Program<keyof Attended> => runtime.program((graph) => buildAttend(graph, masked, !!soFar));
+    return getOrCreate(attendPrograms, Object.keys(feeds).join(), compile)(feeds);
+  }
+
+  const dotProgram = runtime.program((graph) => ({ dots: dot(graph, byKvHead(graph, 'vectors'), 'block', 1) }));
+  const softmaxProgram = runtime.program((graph) => ({
+    weights: graph.node('Softmax', [graph.node('Mul', [graph.input('scores'), graph.floats(Float32Array.of(scale))])]),
+  }));
+
+  return {
+    async attend(queries, blocks) {
+      const plainFirst = blocks.toSorted((a, b) => Number(!!a.visible) - Number(!!b.visible));
+      let soFar: Attended | undefined;
+      for (const some of chunks(plainFirst, BLOCKS_PER_CALL)) soFar = await attendSome(queries, some, soFar);
+      return (soFar as Attended).z;
+    },
+    dot: async (vectors, block) => (await dotProgram({ vectors: rowsFeed(vectors), block: blockFeed(block) })).dots,
+    softmax: async (scores, width) =>
+      (await softmaxProgram({ scores: [scores, [scores.length / width, width]] })).weights,
+  };
+}

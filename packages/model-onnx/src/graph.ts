@@ -1,0 +1,132 @@
+import { dirname, relative } from 'node:path';
+import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
+import { BYTES_PER_VALUE, type StoredTensor } from '@locos/transformer';
+import {
+  type AttributeProtoSchema,
+  AttributeProto_AttributeType as AttributeType,
+  TensorProto_DataLocation as DataLocation,
+  TensorProto_DataType as DataType,
+  ModelProtoSchema,
+  type NodeProtoSchema,
+  type TensorProtoSchema,
+  type ValueInfoProtoSchema,
+} from 'onnx-buf';
+
+const STORED_TYPES = { BF16: DataType.BFLOAT16, F16: DataType.FLOAT16, F32: DataType.FLOAT };
+
+/** A bare number is an integer. */
+type Attribute = number | number[] | string | { float: number };
+
+function encodeAttribute([name, value]: [string, Attribute]): MessageInitShape<typeof AttributeProtoSchema> {
+  if (typeof value === 'number') return { name, type: AttributeType.INT, i: BigInt(value) };
+  if (typeof value === 'string') return { name, type: AttributeType.STRING, s: Buffer.from(value) };
+  if (Array.isArray(value)) return { name, type: AttributeType.INTS, ints: value.map(BigInt) };
+  return { name, type: AttributeType.FLOAT, f: value.float };
+}
+
+function floatValue(name: string): MessageInitShape<typeof ValueInfoProtoSchema> {
+  return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT } } } };
+}
+
+export interface EncodedGraph {
+  bytes: Uint8Array;
+  /** The real folder that holds every weight file: onnxruntime follows no path or link out of it. */
+  weightFolder?: string;
+}
+
+/** Builds an ONNX graph of fp32 values, each known by its name. */
+export class Graph {
+  private readonly inputs: string[] = [];
+  private readonly nodes: MessageInitShape<typeof NodeProtoSchema>[] = [];
+  private readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
+  private readonly weights = new Map<string, StoredTensor>();
+  private count = 0;
+
+  private freshName(): string {
+    return `v${this.count++}`;
+  }
+
+  input(name: string): string {
+    this.inputs.push(name);
+    return name;
+  }
+
+  integers(...values: number[]): string {
+    const name = this.freshName();
+    this.constants.push({
+      name,
+      dataType: DataType.INT64,
+      dims: [BigInt(values.length)],
+      int64Data: values.map(BigInt),
+    });
+    return name;
+  }
+
+  floats(values: Float32Array): string {
+    const name = this.freshName();
+    const rawData = new Uint8Array(values.slice().buffer);
+    this.constants.push({ name, dataType: DataType.FLOAT, dims: [BigInt(values.length)], rawData });
+    return name;
+  }
+
+  /** A tensor read straight from its safetensors file. */
+  weight(tensor: StoredTensor): string {
+    const name = this.freshName();
+    this.weights.set(name, tensor);
+    return tensor.dtype === 'F32' ? name : this.node('Cast', [name], { to: DataType.FLOAT });
+  }
+
+  /** `operator` may name its domain, as in `com.microsoft:FusedMatMul`. */
+  multiNode(operator: string, input: string[], outputs: number, attributes: Record<string, Attribute> = {}): string[] {
+    const [opType, domain = ''] = operator.split(':').reverse();
+    const output = Array.from({ length: outputs }, () => this.freshName());
+    this.nodes.push({ opType, domain, input, output, attribute: Object.entries(attributes).map(encodeAttribute) });
+    return output;
+  }
+
+  node(operator: string, inputs: string[], attributes?: Record<string, Attribute>): string {
+    return this.multiNode(operator, inputs, 1, attributes)[0];
+  }
+
+  reshape(value: string, ...shape: number[]): string {
+    return this.node('Reshape', [value, this.integers(...shape)]);
+  }
+
+  /** Along the last axis, from values and their softmax: two fast reductions, where ReduceLogSumExp is a slow one. */
+  logSumExp(values: string, softmax: string): string {
+    const largest = (value: string): string => this.node('ReduceMax', [value, this.integers(-1)]);
+    return this.node('Sub', [largest(values), this.node('Log', [largest(softmax)])]);
+  }
+
+  encode(outputs: string[]): EncodedGraph {
+    const paths = [...this.weights.values()].map(({ path }) => path);
+    let folder = dirname(paths[0] ?? '');
+    while (paths.some((path) => /^\.\.[/\\]/.test(relative(folder, path)))) folder = dirname(folder);
+    const external = [...this.weights].map(([name, tensor]) => ({
+      name,
+      dataType: STORED_TYPES[tensor.dtype],
+      dims: tensor.shape.map(BigInt),
+      dataLocation: DataLocation.EXTERNAL,
+      externalData: [
+        { key: 'location', value: relative(folder, tensor.path) },
+        { key: 'offset', value: String(tensor.offset) },
+        { key: 'length', value: String(tensor.shape.reduce((a, b) => a * b) * BYTES_PER_VALUE[tensor.dtype]) },
+      ],
+    }));
+    const model = create(ModelProtoSchema, {
+      irVersion: 11n,
+      opsetImport: [
+        { domain: '', version: 23n },
+        { domain: 'com.microsoft', version: 1n },
+      ],
+      graph: {
+        name: 'locos',
+        input: this.inputs.map(floatValue),
+        output: outputs.map(floatValue),
+        node: this.nodes,
+        initializer: [...this.constants, ...external],
+      },
+    });
+    return { bytes: toBinary(ModelProtoSchema, model), weightFolder: paths.length > 0 ? folder : undefined };
+  }
+}

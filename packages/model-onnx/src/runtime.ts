@@ -1,0 +1,62 @@
+import { mapValues } from '@locos/core';
+import type { InferenceSession } from 'onnxruntime-node';
+import { Graph } from './graph';
+
+export type Feed = [values: Float32Array, shape: number[]];
+export type Program<Out extends string> = (feeds: Record<string, Feed>) => Promise<Record<Out, Float32Array>>;
+
+export interface Runtime {
+  version: string;
+  /** The graph is built, and its weights loaded, at the first call. */
+  program<Out extends string>(build: (graph: Graph) => Record<Out, string>, resident?: boolean): Program<Out>;
+  close(): Promise<void>;
+}
+
+export async function startRuntime(threads: number): Promise<Runtime> {
+  // Read once, when the native library starts; without it onnxruntime reports usage to Microsoft.
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const { InferenceSession, Tensor, env } = await import('onnxruntime-node');
+  const sessions: InferenceSession[] = [];
+
+  async function createSession(graph: Graph, outputs: string[], resident: boolean): Promise<InferenceSession> {
+    const { bytes, weightFolder } = graph.encode(outputs);
+    const session = await InferenceSession.create(bytes, {
+      intraOpNumThreads: threads,
+      logSeverityLevel: 3,
+      // An arena for each of many sessions would each keep its largest activations.
+      enableCpuMemArena: false,
+      enableMemPattern: false,
+      extra: {
+        session: {
+          // Each session has its own threads, which must not go on spinning while the next one runs.
+          force_spinning_stop: '1',
+          disable_prepacking: resident ? '0' : '1',
+          ...(weightFolder && { model_external_initializers_file_folder_path: weightFolder }),
+        },
+        ...(!resident && { optimization: { disable_specified_optimizers: 'ConstantFolding' } }),
+      },
+    });
+    sessions.push(session);
+    return session;
+  }
+
+  return {
+    version: `onnxruntime ${env.versions.node}`,
+    program(build, resident = true) {
+      let compiled: { names: ReturnType<typeof build>; session: Promise<InferenceSession> } | undefined;
+      return async (feeds) => {
+        if (!compiled) {
+          const graph = new Graph();
+          const names = build(graph);
+          compiled = { names, session: createSession(graph, Object.values(names), resident) };
+        }
+        const tensors = mapValues(feeds, ([values, shape]) => new Tensor('float32', values, shape));
+        const results = await (await compiled.session).run(tensors);
+        return mapValues(compiled.names, (name) => results[name].data as Float32Array);
+      };
+    },
+    async close() {
+      await Promise.all(sessions.splice(0).map((session) => session.release()));
+    },
+  };
+}

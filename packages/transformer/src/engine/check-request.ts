@@ -1,0 +1,39 @@
+import { assertHeadsExist, type ModelShape, type Request, UserError } from '@locos/core';
+
+/** How many tokens a request may add to its prompt. */
+export function outputLimit({ continuation }: Request): number {
+  if (!continuation) return 0;
+  return continuation.kind === 'forced' ? continuation.tokens.length : continuation.maxTokens;
+}
+
+/** A bad index would read other memory and give a wrong answer without failing. */
+export function checkRequest(request: Request, shape: ModelShape): void {
+  const { tokens, continuation, interventions = [], logits = [] } = request;
+  if (tokens.length === 0) throw new UserError('A prompt has no tokens. Give it at least one.');
+  if (tokens.length + outputLimit(request) - 1 > shape.context) {
+    throw new UserError(
+      `A prompt of ${tokens.length} tokens and its output do not fit the model's context of ${shape.context}. Shorten it.`,
+    );
+  }
+  const following = (continuation?.kind === 'forced' ? continuation.tokens : continuation?.draft) ?? [];
+  for (const list of [tokens, following, logits]) {
+    const unknown = list.find((token) => !(Number.isInteger(token) && token >= 0 && token < shape.vocabulary));
+    if (unknown !== undefined) {
+      throw new UserError(`Token ${unknown} is not among the model's ${shape.vocabulary}. Use this model's tokenizer.`);
+    }
+  }
+  for (const { layer, heads, from, put } of interventions) {
+    assertHeadsExist(
+      heads.map((head) => ({ layer, head })),
+      shape,
+      'An intervention',
+    );
+    const width = heads.length * shape.headDim;
+    const fits = 'vector' in put ? put.vector.length === width : put.recording.length % width === 0;
+    if (!fits || !Number.isInteger(from) || from < 0) {
+      throw new RangeError(
+        `An intervention in layer ${layer} needs a starting position and ${width} values a position.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import {
+  chunks,
+  chunksBySize,
+  compareTokens,
+  groupBy,
+  largest,
+  type Outcome,
+  type Request,
+  type RunOptions,
+  sum,
+  unique,
+} from '@locos/core';
+import type { Network } from '../network/network';
+import { checkRequest, outputLimit } from './check-request';
+import { chooseTokens } from './choose-tokens';
+import { forward } from './forward';
+import { readTaps } from './read-taps';
+import type { Segment } from './segment';
+import { SegmentStore } from './segment-store';
+import { Sequence, type StopRules } from './sequence';
+import { cutStem, type Job, planJobs, type TrieNode } from './token-trie';
+
+export interface EngineLimits {
+  /** The most rows in a cache block. */
+  blockSize: number;
+  /** How many rows a forward pass aims for. */
+  passRows: number;
+  /** How many rows of cache to hold. One sequence always runs, whatever its length. */
+  cacheRows: number;
+  /** How many requests a wave aims for. */
+  waveRequests: number;
+}
+
+interface Stem {
+  tokens: readonly number[];
+  nodes: TrieNode[];
+  store: SegmentStore;
+}
+
+const outputRows = (jobs: Job[]): number => sum(jobs.map(({ request }) => outputLimit(request)));
+
+/**
+ * Runs requests so that nothing is computed twice. Conditions (lists of interventions) are taken in cohorts that fit
+ * in memory together, and a cohort's trie is walked in waves: each is prefilled, decoded together, handed over and
+ * then dropped, but for the part that the next wave starts with.
+ */
+export class Engine {
+  private kept?: Stem;
+
+  constructor(
+    private readonly network: Network,
+    private readonly rules: StopRules,
+    private readonly limits: EngineLimits,
+  ) {}
+
+  async *run(requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
+    for (const request of requests) checkRequest(request, this.network.architecture);
+    const stem = this.takeStem(options.stem ?? []);
+    const { store } = stem;
+    const jobs = planJobs(requests, stem.nodes, this.limits.blockSize);
+    const total = store.rowsMissing(jobs);
+    let done = 0;
+    const advance = (rows: number): void => {
+      options.signal?.throwIfAborted();
+      done += rows;
+      options.onProgress?.(Math.min(1, done / (total || 1)));
+    };
+
+    for (const cohort of this.cohortsOf(jobs)) {
+      const conditions = new Set(cohort.map(({ condition }) => condition));
+      store.keepOnly((node, signature) => node.inStem && (signature === '' || conditions.has(signature)));
+      // Jobs with one prompt stay in one wave, where they can share layers.
+      const waiting = groupBy(
+        cohort,
+        ({ path, request }) => path.find(({ end }) => end >= request.tokens.length)?.node,
+      );
+      while (waiting.length > 0) {
+        this.makeRoom(store, waiting[0]);
+        const sequences = await this.runWave(store, waiting, advance);
+        for (let sequence = sequences.shift(); sequence; sequence = sequences.shift()) yield this.outcomeOf(sequence);
+      }
+    }
+    // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
+    store.keepOnly((node) => node.inStem);
+    this.kept = stem;
+  }
+
+  private takeStem(tokens: readonly number[]): Stem {
+    const { kept } = this;
+    this.kept = undefined;
+    if (kept && compareTokens(kept.tokens, tokens) === 0) return kept;
+    return { tokens: [...tokens], nodes: cutStem(tokens, this.limits.blockSize), store: new SegmentStore() };
+  }
+
+  private cohortsOf(jobs: Job[]): Job[][] {
+    const longest = largest(jobs.map(({ request }) => request.tokens.length + outputLimit(request)));
+    const size = Math.max(1, Math.floor(this.limits.cacheRows / longest));
+    return chunks(unique(jobs.map(({ condition }) => condition)).sort(), size).map((conditions) => {
+      const members = new Set(conditions);
+      return jobs.filter(({ condition }) => members.has(condition));
+    });
+  }
+
+  /** The walk never returns to a node that the next jobs do not pass through, unless it is the stem's. */
+  private makeRoom(store: SegmentStore, next: Job[]): void {
+    const onPath = new Set(next.flatMap(({ path }) => path.map(({ node }) => node)));
+    store.keepOnly((node) => node.inStem || onPath.has(node));
+    if (store.rows + store.rowsMissing(next) <= this.limits.cacheRows) return;
+    const conditions = new Set(next.map(({ condition }) => condition));
+    store.keepOnly((node, signature) => onPath.has(node) && (!node.inStem || conditions.has(signature)));
+  }
+
+  /** Takes as many of the `waiting` prompts as fit, and runs them to their end. */
+  private async runWave(store: SegmentStore, waiting: Job[][], advance: (rows: number) => void): Promise<Sequence[]> {
+    const { network, rules, limits } = this;
+    const sequences: Sequence[] = [];
+    const created: Segment[] = [];
+    let room = limits.cacheRows - store.rows;
+    while (waiting.length > 0 && sequences.length < limits.waveRequests) {
+      room -= store.rowsMissing(waiting[0]) + outputRows(waiting[0]);
+      if (room < 0 && sequences.length > 0) break;
+      for (const job of waiting.shift() ?? []) sequences.push(new Sequence(job, store.claim(job, created), rules));
+    }
+
+    const rowsOf = (segments: Segment[]): number => sum(segments.map(({ run }) => run.tokens.length));
+    const byNode = groupBy(created, ({ run }) => run).sort(([a], [b]) => a.run.start - b.run.start);
+    for (const nodes of chunksBySize(byNode, limits.passRows, rowsOf)) {
+      const pass = nodes.flat();
+      await forward(network, pass, () => advance(rowsOf(pass) / network.layers.length));
+    }
+
+    let live = sequences.filter(({ finished }) => !finished);
+    for (;;) {
+      await chooseTokens(network, live);
+      live = live.filter(({ finished }) => !finished);
+      if (live.length === 0) return sequences;
+      await forward(
+        network,
+        live.map((sequence) => sequence.extend(limits.blockSize)),
+        () => advance(0),
+      );
+    }
+  }
+
+  private outcomeOf(sequence: Sequence): Outcome {
+    const { job, steps, text } = sequence;
+    return { index: job.index, steps, text, read: (taps) => readTaps(this.network, sequence, taps) };
+  }
+}

@@ -1,0 +1,59 @@
+import { getOrCreate, type Intervention, sum } from '@locos/core';
+import type { Stretch } from './cache-blocks';
+import { signatureOf } from './interventions';
+import { createSegment, endOf, type Segment } from './segment';
+import type { Job, TrieNode } from './token-trie';
+
+/** The interventions that can have touched a node. */
+function reaching({ request }: Job, node: TrieNode): Intervention[] {
+  return (request.interventions ?? []).filter(({ from }) => from < endOf(node));
+}
+
+/** The segments in memory: for each trie node, one for each list of interventions. */
+export class SegmentStore {
+  private readonly segments = new Map<TrieNode, Map<string, Segment>>();
+
+  /** An upper bound on the cache rows held, since segments of one node may share their lower layers. */
+  get rows(): number {
+    return sum([...this.segments].map(([{ tokens }, variants]) => tokens.length * variants.size));
+  }
+
+  /** The segments along a job's path. Those that are new, and so still to be computed, are also added to `created`. */
+  claim(job: Job, created: Segment[]): Segment[] {
+    const earlier: Stretch[] = [];
+    return job.path.map(({ node, end }) => {
+      const interventions = reaching(job, node);
+      const variants = getOrCreate(this.segments, node, () => new Map<string, Segment>());
+      const segment = getOrCreate(variants, signatureOf(interventions), () => {
+        const cache = [...earlier, { blocks: [], start: node.start, end: endOf(node) }];
+        created.push(createSegment({ run: node, interventions, cache, capacity: node.tokens.length }));
+        return created[created.length - 1];
+      });
+      const own = segment.cache[segment.cache.length - 1];
+      earlier.push(end === own.end ? own : { ...own, end });
+      return segment;
+    });
+  }
+
+  /** How many rows claiming these jobs would add. */
+  rowsMissing(jobs: Job[]): number {
+    const counted = new Map<TrieNode, Set<string>>();
+    let rows = 0;
+    for (const job of jobs) {
+      for (const { node } of job.path) {
+        const known = getOrCreate(counted, node, () => new Set(this.segments.get(node)?.keys()));
+        const signature = signatureOf(reaching(job, node));
+        if (!known.has(signature)) rows += node.tokens.length;
+        known.add(signature);
+      }
+    }
+    return rows;
+  }
+
+  keepOnly(wanted: (node: TrieNode, signature: string) => boolean): void {
+    for (const [node, variants] of this.segments) {
+      for (const signature of variants.keys()) if (!wanted(node, signature)) variants.delete(signature);
+      if (variants.size === 0) this.segments.delete(node);
+    }
+  }
+}

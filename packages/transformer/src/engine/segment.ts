@@ -1,0 +1,58 @@
+import type { ActivationSite, Intervention, Tap } from '@locos/core';
+import type { Stretch } from './cache-blocks';
+
+/** What must be kept of a run of tokens besides its keys and values. `Infinity` means nothing. */
+export interface Needs {
+  logitsFrom: number;
+  watchFrom: number;
+  sites: ReadonlySet<ActivationSite>;
+}
+
+export const NO_NEEDS: Needs = { logitsFrom: Infinity, watchFrom: Infinity, sites: new Set() };
+
+/** Attention is worked out again from the queries and the cache. */
+export function keptSite(site: Tap['site']): ActivationSite {
+  return site === 'pattern' || site === 'contribution' ? 'q' : site;
+}
+
+export function mergeNeeds(a: Needs, b: Needs): Needs {
+  return {
+    logitsFrom: Math.min(a.logitsFrom, b.logitsFrom),
+    watchFrom: Math.min(a.watchFrom, b.watchFrom),
+    sites: new Set([...a.sites, ...b.sites]),
+  };
+}
+
+/** Tokens at fixed positions, after fixed earlier tokens. */
+export interface TokenRun {
+  start: number;
+  tokens: readonly number[];
+  needs: Needs;
+}
+
+export const endOf = ({ start, tokens }: TokenRun): number => start + tokens.length;
+
+/** A run of tokens under one list of interventions: the unit of a forward pass. */
+export interface Segment {
+  /** Segments of the same run are computed as one until their interventions differ. */
+  run: TokenRun;
+  interventions: readonly Intervention[];
+  /** The sequence's cache up to this run. The run's own rows go into the last stretch, whose blocks may not exist yet. */
+  cache: Stretch[];
+  /** How many rows those blocks hold. */
+  capacity: number;
+  /** For each layer, the rows from `needs.watchFrom` on. */
+  watched: Record<ActivationSite, Float32Array[]>;
+  /** The last layer's output, from `needs.logitsFrom` on. */
+  output?: Float32Array;
+}
+
+export function createSegment(parts: Omit<Segment, 'watched' | 'output'>): Segment {
+  return { ...parts, watched: { q: [], z: [], resid: [] } };
+}
+
+/** One position's row of an array whose last row is the run's last. */
+export function rowAt(run: TokenRun, rows: Float32Array, position: number, width: number): Float32Array {
+  const at = rows.length - (endOf(run) - position) * width;
+  return rows.subarray(at, at + width);
+}

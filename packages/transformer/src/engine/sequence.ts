@@ -1,0 +1,122 @@
+import type { ActivationSite, Step, Tokenizer } from '@locos/core';
+import type { Stretch } from './cache-blocks';
+import { outputLimit } from './check-request';
+import { createSegment, rowAt, type Segment } from './segment';
+import type { Job } from './token-trie';
+
+/** Decoded tokens go into blocks that start at this size and grow with the output. */
+const FIRST_TAIL = 16;
+
+export interface StopRules {
+  endTokens: ReadonlySet<number>;
+  tokenizer: Tokenizer;
+}
+
+/** The text up to the first line break that follows some text, if there is such a break. */
+function firstLine(text: string): string | undefined {
+  return /^\s*\S[^\r\n]*(?=[\r\n])/.exec(text)?.[0];
+}
+
+/** One request on its way: the segments that it has been through, and the tokens that it has chosen. */
+export class Sequence {
+  readonly steps: Step[] = [];
+  finished: boolean;
+  private readonly promptLength: number;
+  /** The last segment that was decoded rather than planned. Only its blocks are this sequence's to add to. */
+  private tail?: Segment;
+
+  constructor(
+    readonly job: Job,
+    private segments: Segment[],
+    private readonly rules: StopRules,
+  ) {
+    this.promptLength = job.request.tokens.length;
+    this.finished = outputLimit(job.request) === 0;
+  }
+
+  get cache(): Stretch[] {
+    return this.segments[this.segments.length - 1].cache;
+  }
+
+  get text(): string {
+    const text = this.decode(this.steps);
+    return this.stopsAtLine ? (firstLine(text) ?? text) : text;
+  }
+
+  /** The position of the next step. */
+  get position(): number {
+    return this.promptLength - 1 + this.steps.length;
+  }
+
+  get computedEnd(): number {
+    return this.cache[this.cache.length - 1].end;
+  }
+
+  private get stopsAtLine(): boolean {
+    const { continuation } = this.job.request;
+    return continuation?.kind === 'greedy' && continuation.stop === 'line';
+  }
+
+  private decode(steps: Step[]): string {
+    return this.rules.tokenizer.decode(steps.map(({ token }) => token));
+  }
+
+  segmentAt(position: number): Segment {
+    return this.segments.findLast(({ run }) => run.start <= position) as Segment;
+  }
+
+  watched(site: ActivationSite, layer: number, position: number, width: number): Float32Array {
+    const { run, watched } = this.segmentAt(position);
+    return rowAt(run, watched[site][layer], position, width);
+  }
+
+  /** The token that the step at `position` must choose, if the output is forced. */
+  forcedAt(position: number): number | undefined {
+    const { continuation } = this.job.request;
+    return continuation?.kind === 'forced' ? continuation.tokens[position + 1 - this.promptLength] : undefined;
+  }
+
+  /** Takes proposed steps for as long as each is the token that the next was computed after. */
+  accept(proposals: Step[]): void {
+    for (const step of proposals) {
+      this.finished = this.take(step);
+      if (this.finished || step.token !== this.job.fed[step.position + 1]) return;
+    }
+  }
+
+  /** Returns whether the output is complete. */
+  private take(step: Step): boolean {
+    const { request } = this.job;
+    if (request.continuation?.kind === 'greedy' && this.rules.endTokens.has(step.token)) return true;
+    if (this.stopsAtLine && /[\r\n]/.test(this.decode([step]))) {
+      const line = firstLine(this.decode([...this.steps, step]));
+      if (line !== undefined) {
+        if (line.trim() !== this.decode(this.steps).trim()) this.steps.push(step);
+        return true;
+      }
+    }
+    return this.steps.push(step) === outputLimit(request);
+  }
+
+  /** The segment that feeds back the last chosen token. Whatever was drafted past it is let go. */
+  extend(blockSize: number): Segment {
+    const start = this.position;
+    const { request, needs } = this.job;
+    const cache = this.cache
+      .filter((stretch) => stretch.start < start)
+      .map((stretch) => (stretch.end > start ? { ...stretch, end: start } : stretch));
+    const last = cache[cache.length - 1];
+    let capacity = this.tail?.capacity ?? 0;
+    if (start - last.start < capacity) {
+      cache[cache.length - 1] = { ...last, end: start + 1 };
+    } else {
+      capacity = Math.min(Math.max(FIRST_TAIL, this.steps.length), blockSize, outputLimit(request) - this.steps.length);
+      cache.push({ blocks: [], start, end: start + 1 });
+    }
+    const run = { start, tokens: [this.steps[this.steps.length - 1].token], needs };
+    if (this.tail) this.tail.output = undefined;
+    this.tail = createSegment({ run, interventions: request.interventions ?? [], cache, capacity });
+    this.segments = [...this.segments.filter((segment) => segment.run.start < start), this.tail];
+    return this.tail;
+  }
+}

@@ -1,0 +1,99 @@
+import { commonPrefixLength, compareTokens, getOrCreate, groupBy, type Request } from '@locos/core';
+import { outputLimit } from './check-request';
+import { signatureOf } from './interventions';
+import { endOf, keptSite, mergeNeeds, type Needs, NO_NEEDS, type TokenRun } from './segment';
+
+export interface TrieNode extends TokenRun {
+  /** Part of the stem, whose cache outlives the call. */
+  inStem: boolean;
+}
+
+/** A request with its way through the trie. */
+export interface Job {
+  index: number;
+  request: Request;
+  /** The prompt, then as much of the forced or drafted output as is fed back. */
+  fed: readonly number[];
+  needs: Needs;
+  /** Names the request's interventions. */
+  condition: string;
+  /** Each node with the position at which the job leaves it. Only a stem's node is ever left early. */
+  path: { node: TrieNode; end: number }[];
+}
+
+/** A stem's nodes depend on nothing but its tokens, so a kept stem gives the same bits as a fresh one. */
+export function cutStem(stem: readonly number[], blockSize: number): TrieNode[] {
+  const nodes: TrieNode[] = [];
+  for (let start = 0; start < stem.length; start += blockSize) {
+    nodes.push({ start, tokens: stem.slice(start, start + blockSize), needs: NO_NEEDS, inStem: true });
+  }
+  return nodes;
+}
+
+function createJob(request: Request, index: number): Job {
+  const { tokens, continuation, watch, interventions = [] } = request;
+  const following = (continuation?.kind === 'forced' ? continuation.tokens : continuation?.draft) ?? [];
+  const limit = outputLimit(request);
+  return {
+    index,
+    request,
+    fed: limit > 1 ? tokens.concat(following.slice(0, limit - 1)) : tokens,
+    needs: {
+      logitsFrom: limit > 0 ? tokens.length - 1 : Infinity,
+      watchFrom: watch?.from ?? Infinity,
+      sites: new Set(watch?.sites.map(keptSite)),
+    },
+    condition: signatureOf(interventions),
+    path: [],
+  };
+}
+
+/** The first position after `position` at which one of the job's interventions begins. */
+function nextChange({ request }: Job, position: number): number {
+  return (request.interventions ?? []).reduce(
+    (next, { from }) => (from > position ? Math.min(next, from) : next),
+    Infinity,
+  );
+}
+
+/** Extends the paths of `sorted` jobs, which agree up to `base`, by a radix trie of the rest of their tokens. */
+function branch(sorted: Job[], base: number, blockSize: number): void {
+  const pending = [{ jobs: sorted, start: base }];
+  for (const { jobs, start } of pending) {
+    const unfinished = jobs.filter(({ fed }) => fed.length > start);
+    for (const group of groupBy(unfinished, ({ fed }) => fed[start])) {
+      const [first, last] = [group[0].fed, group[group.length - 1].fed];
+      const shared = Math.min(commonPrefixLength(first, last, start), start + blockSize);
+      const end = group.reduce((cut, job) => Math.min(cut, nextChange(job, start)), shared);
+      const needs = group.map((job) => job.needs).reduce(mergeNeeds);
+      const node = { start, tokens: first.slice(start, end), needs, inStem: false };
+      for (const job of group) job.path.push({ node, end });
+      pending.push({ jobs: group, start: end });
+    }
+  }
+}
+
+/** Returns the requests as jobs, in the order of a depth-first walk. */
+export function planJobs(requests: readonly Request[], stemNodes: TrieNode[], blockSize: number): Job[] {
+  const stem = stemNodes.flatMap(({ tokens }) => tokens);
+  const byBase = new Map<number, Job[]>();
+  for (const job of requests.map(createJob)) {
+    // A stem keeps nothing but keys and values, so a job leaves it before it needs more.
+    const { logitsFrom, watchFrom } = job.needs;
+    const base = Math.min(commonPrefixLength(job.fed, stem), logitsFrom, watchFrom, nextChange(job, 0));
+    job.path = stemNodes
+      .filter(({ start }) => start < base)
+      .map((node) => ({ node, end: Math.min(base, endOf(node)) }));
+    getOrCreate(byBase, base, () => []).push(job);
+  }
+  return [...byBase]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([base, jobs]) => {
+      branch(
+        jobs.sort((a, b) => compareTokens(a.fed, b.fed)),
+        base,
+        blockSize,
+      );
+      return jobs;
+    });
+}

@@ -1,0 +1,3 @@
+export * from './backend';
+export type { EngineLimits } from './engine/engine';
+export { openTransformer, type TransformerSettings } from './open-transformer';

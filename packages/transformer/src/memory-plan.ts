@@ -1,0 +1,80 @@
+import { totalmem } from 'node:os';
+import { UserError, type Workload } from '@locos/core';
+import type { Architecture } from './checkpoint/architecture';
+import { cacheBytesPerToken } from './engine/cache-blocks';
+import type { EngineLimits } from './engine/engine';
+import type { Residency } from './network/network';
+
+const FLOAT = Float32Array.BYTES_PER_ELEMENT;
+/** Node, the runtime, the tokenizer, and blocks that the garbage collector has yet to free. */
+const OVERHEAD = 0.6e9;
+/** The rest of the machine is left to the system. */
+const DEFAULT_SHARE = 0.85;
+const BLOCK_SIZE = 256;
+const WAVE_REQUESTS = 64;
+/** Weights that are read anew at each pass need long passes to pay for it. */
+const PASS_ROWS = { resident: 384, streamed: 2048 };
+
+export interface MemoryPlan {
+  residency: Residency;
+  limits: EngineLimits;
+  /** The most that the plan should use. */
+  bytes: number;
+}
+
+/** What a container or a scheduler allows, if that is less than the machine has. */
+export function defaultMemory(): number {
+  return DEFAULT_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+}
+
+export function weightsPerLayer({ hidden, intermediate, heads, kvHeads, headDim }: Architecture): number {
+  return hidden * (2 * (heads + kvHeads) * headDim + 3 * intermediate);
+}
+
+const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
+
+/** Decides which weights to hold as fp32 and how much cache to keep, or refuses a workload that cannot fit. */
+export function planMemory(architecture: Architecture, workload: Workload, limit: number): MemoryPlan {
+  const { layers, hidden, intermediate, heads, headDim, vocabulary } = architecture;
+  const { longestSequence, longestWatched = 0 } = workload;
+  // The output projection is held twice, the second time for contributions.
+  const layerBytes = (weightsPerLayer(architecture) + hidden * heads * headDim) * FLOAT;
+  const unembeddingBytes = vocabulary * hidden * FLOAT;
+  const cacheBytes = cacheBytesPerToken(architecture);
+  const watchedBytes = layers * heads * headDim * FLOAT;
+  const sequenceBytes = Math.max(longestSequence * cacheBytes, longestWatched * (cacheBytes + watchedBytes));
+  const passBytes = (rows: number): number => (rows + BLOCK_SIZE) * (4 * intermediate + 10 * hidden) * FLOAT;
+
+  const whole = OVERHEAD + passBytes(PASS_ROWS.resident) + layers * layerBytes + unembeddingBytes;
+  const least = OVERHEAD + passBytes(PASS_ROWS.streamed) + layerBytes;
+  const fitsWhole = whole + sequenceBytes <= limit;
+  if (!fitsWhole && least + sequenceBytes > limit) {
+    const fitting = Math.floor((longestSequence * (limit - least)) / sequenceBytes);
+    throw new UserError(
+      `This model needs ${gigabytes(least + sequenceBytes)} for sequences of ${longestSequence} tokens, and the limit ` +
+        `is ${gigabytes(limit)}. Use ${fitting > 0 ? `at most ${fitting} tokens (--lengths)` : 'a smaller model'}, ` +
+        'or more memory (--memory).',
+    );
+  }
+
+  // Weights that are not held come through the system's file cache, which needs room too.
+  const weightRoom = (limit - least - sequenceBytes) / 3;
+  const unembedding = fitsWhole || unembeddingBytes <= weightRoom;
+  const heldBytes = unembedding ? unembeddingBytes : 0;
+  const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
+  const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
+  // Past a few thousand rows, or a few long sequences, more cache shares little more work.
+  const usefulRows = Math.max(5000, 4 * longestSequence);
+  const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
+  const cacheRows = Math.floor(Math.min(usefulRows, longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25)));
+  return {
+    residency: { layers: heldLayers, unembedding },
+    limits: {
+      blockSize: BLOCK_SIZE,
+      passRows: fitsWhole ? PASS_ROWS.resident : PASS_ROWS.streamed,
+      cacheRows,
+      waveRequests: WAVE_REQUESTS,
+    },
+    bytes: fixed + sequenceBytes + (cacheRows - longestSequence) * cacheBytes,
+  };
+}

@@ -1,0 +1,69 @@
+import { hashOf, type Model, type ModelHandle, type ModelSettings, readJsonFile, type Workload, z } from '@locos/core';
+import { requireFile } from '@locos/hub';
+import type { Backend } from './backend';
+import { type Architecture, readArchitecture, shapeOf } from './checkpoint/architecture';
+import { fetchWeightFiles, openCheckpoint, readOptionalJson } from './checkpoint/locate';
+import { listTensors, readRow } from './checkpoint/safetensors';
+import { bindWeights } from './checkpoint/weights';
+import { Engine, type EngineLimits } from './engine/engine';
+import { defaultMemory, planMemory, weightsPerLayer } from './memory-plan';
+import { buildNetwork } from './network/network';
+import { loadTokenizer } from './tokenizer/load-tokenizer';
+
+/** Part of the key of stored results: raise it whenever the engine would give other numbers. */
+const ENGINE_REVISION = 1;
+
+const endTokenSchema = z.looseObject({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
+
+export interface TransformerSettings extends ModelSettings {
+  createBackend(): Promise<Backend>;
+  /** Replaces the planned limits, which results do not depend on. */
+  limits?: Partial<EngineLimits>;
+}
+
+function operationsPerToken(architecture: Architecture, sequence: number): number {
+  const { heads, headDim, windows } = architecture;
+  const keys = windows.reduce((total: number, window) => total + Math.min(sequence / 2, window ?? Infinity), 0);
+  return 2 * architecture.layers * weightsPerLayer(architecture) + 4 * heads * headDim * keys;
+}
+
+/** Turns a backend into a model. Only small files are fetched until `load`. */
+export async function openTransformer(settings: TransformerSettings): Promise<ModelHandle> {
+  const source = await openCheckpoint(settings);
+  const configPath = await requireFile(source, 'config.json', 'Name the folder of a Hugging Face checkpoint.');
+  const config = await readJsonFile(configPath, endTokenSchema);
+  const architecture = readArchitecture(config, `config.json of ${source.name}`);
+  const [{ tokenizer, endToken, fingerprints }, generation] = await Promise.all([
+    loadTokenizer(source),
+    readOptionalJson(source, 'generation_config.json', endTokenSchema),
+  ]);
+  const endTokens = new Set([endToken, config.eos_token_id, generation.eos_token_id].flatMap((ids) => ids ?? []));
+  const outline = { name: source.name, shape: shapeOf(architecture), tokenizer };
+
+  async function load(workload: Workload): Promise<Model> {
+    const { residency, limits, bytes } = planMemory(architecture, workload, settings.memory ?? defaultMemory());
+    const files = await fetchWeightFiles(source);
+    const weights = bindWeights(architecture, files.flatMap(listTensors), source.name);
+    const digests = await Promise.all(files.map(source.sha256));
+    const backend = await settings.createBackend();
+    const network = buildNetwork(architecture, weights, backend, residency);
+    const engine = new Engine(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
+    const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());
+    return {
+      ...outline,
+      fingerprints: {
+        weights: hashOf(digests),
+        config: hashOf(architecture, [...endTokens]),
+        ...fingerprints,
+        engine: `transformer ${ENGINE_REVISION}, ${backend.version}`,
+      },
+      device: backend.device,
+      precision: 'fp32',
+      estimate: { bytes, secondsPerToken },
+      run: (requests, options) => engine.run(requests, options),
+      unembed: (token) => readRow(weights.unembedding, token),
+      close: () => backend.close(),
+    };
+  }
+  return { ...outline, load };
+}

@@ -1,0 +1,194 @@
+import { range } from '@locos/core';
+import { createOnnxBackend } from '@locos/model-onnx';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { relativeError, tinyCheckpoint, withConfig } from './support/fixtures';
+import { loadModel, runAll } from './support/models';
+
+const SITES = ['q', 'z', 'resid', 'pattern', 'contribution'];
+
+/** The reference: each token from a pass of its own over the whole sequence, with no cache, draft or neighbour. */
+async function runPlainly(model, { tokens, continuation, interventions }) {
+  const steps = [];
+  const sequence = [...tokens];
+  for (let step = 0; step < (continuation.maxTokens ?? continuation.tokens.length); step++) {
+    const next = continuation.tokens
+      ? { kind: 'forced', tokens: [continuation.tokens[step]] }
+      : { kind: 'greedy', maxTokens: 1, stop: 'turn' };
+    const [outcome] = await runAll(model, [
+      { tokens: [...sequence], continuation: next, interventions, logits: [0, 1, 2] },
+    ]);
+    if (outcome.steps.length === 0) break;
+    steps.push(outcome.steps[0]);
+    sequence.push(outcome.steps[0].token);
+  }
+  const [{ read }] = await runAll(model, [{ tokens: sequence, interventions, watch: { sites: SITES, from: 0 } }]);
+  return { steps, read };
+}
+
+function tapsAt(model, positions) {
+  const directions = positions.map((position) => range(0, 3).map((layer) => model.unembed(position + layer)));
+  return SITES.map((site) =>
+    ['pattern', 'contribution'].includes(site)
+      ? { site, positions, directions, keys: { kind: 'whole' } }
+      : { site, positions },
+  );
+}
+
+// Few distinct tokens and few distinct interventions, so that requests often share and often branch.
+const token = fc.integer({ min: 0, max: 2 });
+const interventionsOf = (headDim) =>
+  fc.array(
+    fc
+      .record({
+        site: fc.constantFrom('q', 'z'),
+        layer: fc.integer({ min: 0, max: 2 }),
+        heads: fc.constantFrom([1], [0, 3]),
+        from: fc.constantFrom(0, 0, 3, 8),
+        recorded: fc.constantFrom(0, 4),
+      })
+      .map(({ recorded, ...change }) => {
+        const values = new Float32Array(change.heads.length * headDim * (recorded || 1)).map((_, i) => 2 * Math.sin(i));
+        return { ...change, put: recorded ? { recording: values } : { vector: values } };
+      }),
+    { maxLength: 2 },
+  );
+const scenario = (headDim) =>
+  fc.record({
+    stem: fc.array(token, { maxLength: 14, size: 'max' }),
+    conditions: fc.array(interventionsOf(headDim), { minLength: 1, maxLength: 3 }),
+    calls: fc.array(
+      fc.array(
+        fc.record({
+          shared: fc.nat(14),
+          own: fc.array(token, { minLength: 1, maxLength: 6 }),
+          forced: fc.option(fc.array(token, { minLength: 1, maxLength: 3 }), { freq: 2 }),
+          maxTokens: fc.integer({ min: 1, max: 7 }),
+          rightDraft: fc.nat(7),
+          wrongDraft: fc.array(token, { maxLength: 2 }),
+          lookBack: fc.nat(3),
+        }),
+        { minLength: 1, maxLength: 4 },
+      ),
+      { minLength: 1, maxLength: 2 },
+    ),
+  });
+
+describe.each([
+  ['olmo2', { blockSize: 4, passRows: 7, cacheRows: 45, waveRequests: 5 }],
+  ['gemma3', { blockSize: 3, passRows: 100, cacheRows: 1000, waveRequests: 64 }],
+  ['qwen3', { blockSize: 256, passRows: 1, cacheRows: 1, waveRequests: 1 }],
+])('%s with limits %j', (family, limits) => {
+  test('sharing changes nothing', async () => {
+    const endToken = 278;
+    const folder = withConfig(family, { eos_token_id: endToken, ...(family === 'gemma3' && { sliding_window: 5 }) });
+    const [shared, plain] = [await loadModel(folder, { limits }), await loadModel(folder)];
+    const property = fc.asyncProperty(scenario(shared.shape.headDim), async ({ stem, conditions, calls }) => {
+      for (const call of calls) {
+        const cases = [];
+        for (const spec of call) {
+          for (const interventions of conditions) {
+            const tokens = [...stem.slice(0, spec.shared), ...spec.own];
+            const continuation = spec.forced
+              ? { kind: 'forced', tokens: spec.forced }
+              : { kind: 'greedy', maxTokens: spec.maxTokens, stop: 'turn' };
+            const watch = { sites: SITES, from: Math.max(0, tokens.length - 1 - spec.lookBack) };
+            const request = { tokens, continuation, interventions, watch, logits: [0, 1, 2] };
+            const expected = await runPlainly(plain, request);
+            continuation.draft = [
+              ...expected.steps.slice(0, spec.rightDraft).map((step) => step.token),
+              ...spec.wrongDraft,
+            ];
+            cases.push({ request, expected });
+          }
+        }
+        const outcomes = await runAll(
+          shared,
+          cases.map(({ request }) => request),
+          { stem },
+        );
+        for (const [index, { request, expected }] of cases.entries()) {
+          const { steps, read } = outcomes[index];
+          const numbers = (list) => list.flatMap(({ logProb, logits }) => [logProb, ...logits]);
+          expect(steps.map((step) => [step.position, step.token])).toEqual(
+            expected.steps.map((step) => [step.position, step.token]),
+          );
+          expect(relativeError(numbers(steps), numbers(expected.steps))).toBeLessThan(1e-4);
+          const taps = tapsAt(shared, range(request.watch.from, request.tokens.length + Math.max(0, steps.length - 1)));
+          const [actual, wanted] = [await read(taps), await expected.read(taps)];
+          for (const tap of taps.keys())
+            expect(relativeError(actual[tap].values, wanted[tap].values)).toBeLessThan(1e-4);
+        }
+      }
+    });
+    await fc.assert(property, { seed: 7, numRuns: 60 });
+  });
+});
+
+describe('the work done', () => {
+  /** Counts the rows that go through each kind of stage. */
+  async function countingModel() {
+    const rows = { keys: 0, queries: 0, mlp: 0, logits: 0 };
+    const createBackend = async () => {
+      const backend = await createOnnxBackend(1);
+      const stage = (definition, resident) => {
+        const run = backend.stage(definition, resident);
+        return async (inputs) => {
+          const outputs = await run(inputs);
+          const count = (inputs.hidden?.length ?? 0) / 32;
+          if (outputs.keys) rows.queries += inputs.asking.length / 32;
+          rows[outputs.keys ? 'keys' : outputs.logits ? 'logits' : 'mlp'] += count;
+          return outputs;
+        };
+      };
+      return { ...backend, stage };
+    };
+    return { rows, model: await loadModel(tinyCheckpoint('olmo2'), { createBackend }) };
+  }
+  const one = { kind: 'forced', tokens: [9] };
+  const prefix = range(0, 20);
+
+  test('a shared prefix is computed once, and the last layer only finishes rows that are read', async () => {
+    const { rows, model } = await countingModel();
+    await runAll(
+      model,
+      [30, 31, 32].map((last) => ({ tokens: [...prefix, last, last], continuation: one })),
+    );
+    expect(rows).toEqual({ keys: 3 * 26, queries: 2 * 26 + 3, mlp: 2 * 26 + 3, logits: 3 });
+  });
+
+  test('conditions share the layers below their first difference', async () => {
+    const { rows, model } = await countingModel();
+    const zero = (head) => [{ site: 'q', layer: 1, heads: [head], from: 0, put: { vector: new Float32Array(8) } }];
+    await runAll(
+      model,
+      [0, 1, 2].map((head) => ({ tokens: prefix, continuation: one, interventions: zero(head) })),
+    );
+    expect(rows).toMatchObject({ keys: 20 + 20 + 60, mlp: 20 + 60 + 3 });
+  });
+
+  test('a stem is kept between calls, and gives the bits of a fresh one', async () => {
+    const { rows, model } = await countingModel();
+    const request = { tokens: [...prefix.slice(0, 12), 40], continuation: one };
+    const [first] = await runAll(model, [request], { stem: prefix });
+    rows.keys = 0;
+    const [second] = await runAll(model, [request], { stem: prefix });
+    expect(rows.keys).toBe(3);
+    expect(second.steps).toEqual(first.steps);
+  });
+
+  test('a right draft is checked in the pass of the prompt', async () => {
+    const { rows, model } = await countingModel();
+    const continuation = { kind: 'greedy', maxTokens: 40, stop: 'turn' };
+    const [{ steps }] = await runAll(model, [{ tokens: prefix, continuation }]);
+    const draft = steps.map((step) => step.token);
+    let layers = 0;
+    rows.keys = 0;
+    const [drafted] = await runAll(model, [{ tokens: prefix, continuation: { ...continuation, draft } }], {
+      onProgress: () => layers++,
+    });
+    expect(draft).toHaveLength(40);
+    expect(drafted.steps.map((step) => step.token)).toEqual(draft);
+    expect([layers, rows.keys]).toEqual([3, 3 * (20 + 39)]);
+  });
+});

@@ -1,0 +1,82 @@
+import { promptMeans, queryMean, queryZero } from '@locos/ablation';
+import { range } from '@locos/core';
+import { attention } from '@locos/scorer-attention';
+import { locos } from '@locos/scorer-locos';
+import { wu } from '@locos/scorer-wu';
+import { floats, relativeError } from './fixtures';
+import { runAll } from './models';
+
+/** Runs what the Python oracle ran, and returns our error in each tensor and our greedy tokens under each condition. */
+export async function compareWithOracle(model, expected) {
+  const { prompt, answer, needle, stride } = expected;
+  const { shape } = model;
+  const every = (step, count) => range(0, count).filter((index) => index % step === 0);
+  const [forced] = await runAll(model, [
+    {
+      tokens: prompt,
+      continuation: { kind: 'forced', tokens: answer },
+      logits: every(stride ** 2, shape.vocabulary),
+      watch: { sites: ['pattern', 'contribution', 'resid'], from: prompt.length - 1 },
+    },
+  ]);
+  const { steps } = forced;
+  const positions = steps.map(({ position }) => position);
+  const [pattern, resid] = await forced.read([
+    { site: 'pattern', positions, keys: { kind: 'whole' } },
+    { site: 'resid', positions: positions.slice(-1) },
+  ]);
+  const layerOf = (reading, step, layer) => {
+    const start = reading.offset(step, { layer, head: 0 });
+    return [...reading.values.subarray(start, start + reading.shape.heads * reading.shape.width)];
+  };
+  const channels = every(stride, shape.hidden);
+  const errors = {
+    logits: relativeError(
+      steps.flatMap(({ logits }) => logits),
+      floats(expected.logits),
+    ),
+    pattern: relativeError(
+      steps.flatMap((_, step) => every(stride, shape.layers).flatMap((layer) => layerOf(pattern, step, layer))),
+      floats(expected.pattern),
+    ),
+    // Layer by layer, each against its own scale.
+    resid: Math.max(
+      ...range(0, shape.layers).map((layer) =>
+        relativeError(
+          layerOf(resid, 0, layer).filter((_, channel) => channel % stride === 0),
+          floats(expected.resid).subarray(layer * channels.length, (layer + 1) * channels.length),
+        ),
+      ),
+    ),
+  };
+  const context = { trial: { tokens: prompt, spans: { evidence: [needle] } }, steps, answerSteps: steps, model };
+  for (const { name, observe } of [locos(), attention(), wu()]) {
+    errors[name] = relativeError(
+      observe.reduce(await forced.read(observe.taps(context)), context),
+      floats(expected[name]),
+    );
+  }
+
+  const [means] = await promptMeans(model, 'q', [prompt]);
+  const ablation = {
+    heads: expected.heads.map(([layer, head]) => ({ layer, head })),
+    shape,
+    meanOf: ({ layer, head }) =>
+      means.subarray((layer * shape.heads + head) * shape.headDim).subarray(0, shape.headDim),
+  };
+  const conditions = [['greedy', []], ...[queryMean(), queryZero()].map((e) => [e.name, e.interventions(ablation)])];
+  const continuation = { kind: 'greedy', maxTokens: 4, stop: 'turn' };
+  const outcomes = await runAll(
+    model,
+    conditions.map(([, interventions]) => ({ tokens: prompt, continuation, interventions })),
+  );
+  const tokens = {};
+  conditions.forEach(([name], index) => {
+    tokens[name] = outcomes[index].steps.map(({ token }) => token);
+    errors[name] = relativeError(
+      outcomes[index].steps.map(({ logProb }) => logProb),
+      expected[name].logProbs,
+    );
+  });
+  return { errors, tokens };
+}
