@@ -19,12 +19,13 @@ export function explainFileError(path: string, error: unknown): unknown {
   return problem ? new UserError(`${path} ${problem}`) : error;
 }
 
+/** Line breaks come back as `\n`, so that a prompt does not depend on the system that saved its text. */
 export async function readTextFile(path: string): Promise<string> {
   try {
     if ((await stat(path)).size > MAX_TEXT_BYTES) {
       throw new UserError(`${path} is over the limit of ${MAX_TEXT_BYTES / 1e6} MB for a text file. Split it.`);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path)).replace(/\r\n?/g, '\n');
   } catch (error) {
     throw explainFileError(path, error);
   }
@@ -53,7 +54,7 @@ export async function readJsonFile<T>(path: string, schema: z.ZodType<T>): Promi
 
 /** The values of a JSON Lines text with their places, without its empty lines. */
 export function parseJsonLines(text: string, path: string): { value: unknown; where: string }[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+  return text.split('\n').flatMap((line, index) => {
     const where = `${path}, line ${index + 1}`;
     return line.trim() === '' ? [] : [{ value: parseJson(line, where), where }];
   });

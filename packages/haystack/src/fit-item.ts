@@ -1,0 +1,120 @@
+import {
+  type Encoding,
+  getOrCreate,
+  type Item,
+  largest,
+  type Span,
+  shiftSpan,
+  type Tokenizer,
+  UserError,
+} from '@locos/core';
+import { encodeGold, framePrompt, mapSpans, type PlannedTrial, tokenSpan } from './encode-item';
+import { EncodedFiller } from './filler';
+import { type Grid, snapToLattice } from './grid';
+
+/** Room for the white space around a needle, which depends on where it goes. */
+const SEAM_TOKENS = 2;
+
+interface Opening {
+  headLength: number;
+  filler: EncodedFiller;
+  /** The prompt's head, then the filler. */
+  stem: number[];
+}
+
+/** Fits items into their filler. Prompts are joined as tokens, so spans are exact and the filler is encoded once. */
+export class Fitter {
+  /** By filler text, then by the prompt's head. */
+  private readonly openings = new Map<string, Map<string, Promise<Opening>>>();
+  repeatsFiller = false;
+
+  constructor(
+    private readonly tokenizer: Tokenizer,
+    private readonly grid: Grid,
+  ) {}
+
+  private openingOf(lead: number[], head: string, text: string): Promise<Opening> {
+    return getOrCreate(
+      getOrCreate(this.openings, text, () => new Map<string, Promise<Opening>>()),
+      head,
+      async () => {
+        const longest = largest(this.grid.lengths);
+        // A space belongs to the token of the word after it.
+        const bare = head.replace(/ $/, '');
+        const headTokens = lead.concat((await this.tokenizer.encode(bare)).tokens);
+        const filler = await EncodedFiller.encode(head.slice(bare.length) + text.trim(), longest, this.tokenizer);
+        this.repeatsFiller ||= filler.repeats;
+        return { headLength: headTokens.length, filler, stem: headTokens.concat(filler.tokens.slice(0, longest)) };
+      },
+    );
+  }
+
+  /** One trial for each cell of the grid, less those that would repeat another. */
+  async fit(item: Item): Promise<PlannedTrial[]> {
+    const { tokenizer, grid } = this;
+    if (!item.filler || 'tokens' in item.prompt) {
+      throw new UserError(`Trial ${item.id} is a finished prompt with no filler. Leave out --lengths and --depths.`);
+    }
+    const { lead, text, offset } = framePrompt(item.prompt, tokenizer);
+    const [start, end] = shiftSpan(item.filler.around, offset);
+    const { headLength, filler, stem } = await this.openingOf(lead, text.slice(0, start), item.filler.text);
+    const tail = await tokenizer.encode(text.slice(end), { continues: true });
+    const gold = await encodeGold(item, tokenizer, text);
+    const passages = new Map<string, Promise<Encoding>>();
+    const passageWith = (before: string, after: string): Promise<Encoding> =>
+      getOrCreate(passages, before + after, () =>
+        tokenizer.encode(before + text.slice(start, end) + after, { continues: true }),
+      );
+    const least = headLength + (await passageWith(' ', '')).tokens.length + SEAM_TOKENS + tail.tokens.length;
+
+    async function place(cell: { length: number; depth: number }, gap: number): Promise<PlannedTrial> {
+      const before = (gap === 0 ? text[start - 1] !== ' ' : filler.spaceBefore(gap)) ? '' : ' ';
+      const passage = await passageWith(before, filler.spaceAfter(gap) ? '' : '\n');
+      let kept = cell.length - headLength - passage.tokens.length - tail.tokens.length;
+      while (kept > gap && !filler.splitsCleanly(kept)) kept--;
+      const tailStart = headLength + kept + passage.tokens.length;
+      const locate = (span: Span): Span =>
+        span[0] + offset >= end
+          ? shiftSpan(tokenSpan(tail, shiftSpan(span, offset - end)), tailStart)
+          : shiftSpan(tokenSpan(passage, shiftSpan(span, offset - start + before.length)), headLength + gap);
+      const id = `${item.id}_${cell.length}_${cell.depth}`;
+      const build: PlannedTrial['build'] = () => ({
+        id,
+        item,
+        tokens: stem.slice(0, headLength + gap).concat(passage.tokens, filler.tokens.slice(gap, kept), tail.tokens),
+        spans: mapSpans(item.spans, locate),
+        gold,
+      });
+      const length = tailStart + tail.tokens.length;
+      return {
+        id,
+        item,
+        length,
+        depth: (100 * gap) / (kept || 1),
+        cell,
+        stem,
+        needleAt: headLength + gap,
+        gold,
+        build,
+      };
+    }
+
+    const trials: PlannedTrial[] = [];
+    for (const length of grid.lengths) {
+      const last = length - least;
+      if (last < 0) {
+        throw new UserError(
+          `Trial ${item.id} takes ${least} tokens with no filler at all. Use --lengths of ${least} or more.`,
+        );
+      }
+      const used = new Set<number>();
+      for (const depth of grid.depths) {
+        const exact = Math.floor((last * depth) / 100);
+        const gap = filler.gapNear(grid.snap && exact > 0 && depth < 100 ? snapToLattice(exact, last) : exact, last);
+        if (!grid.snap || !used.has(gap)) trials.push(await place({ length, depth }, gap));
+        used.add(gap);
+      }
+    }
+    return trials;
+  }
+}

@@ -1,0 +1,5 @@
+export { compose } from './compose';
+export type { PlannedTrial } from './encode-item';
+export { type Grid, resolveGrid } from './grid';
+export * from './plan-trials';
+export { takeSide } from './split';

@@ -1,0 +1,50 @@
+import { getOrCreate, type Item, range, shuffled, type Tokenizer, UserError } from '@locos/core';
+import { encodeItem, type PlannedTrial } from './encode-item';
+import { Fitter } from './fit-item';
+import type { Grid } from './grid';
+
+export const MAX_TRIALS = 1_000_000;
+
+export interface TrialSettings {
+  /** Without one, items are used as they stand. */
+  grid?: Grid;
+  limit?: number;
+  seed: number;
+}
+
+export interface TrialPlan {
+  trials: PlannedTrial[];
+  notes: string[];
+}
+
+/** The first of every list, then the second of every list, and so on. */
+export function interleave<T>(lists: readonly T[][]): T[] {
+  const longest = lists.reduce((length, list) => Math.max(length, list.length), 0);
+  return range(0, longest).flatMap((round) => lists.flatMap((list) => list.slice(round, round + 1)));
+}
+
+/**
+ * The one prompt builder, for detection, calibration and evaluation. Items keep their order, and take turns through
+ * a seeded order of the grid, so a larger limit only adds trials at the end.
+ */
+export async function planTrials(
+  items: Item[],
+  tokenizer: Tokenizer,
+  { grid, limit, seed }: TrialSettings,
+): Promise<TrialPlan> {
+  const taken = items.slice(0, limit);
+  if (!grid) {
+    const stems = new Map<string, readonly number[]>();
+    const trials = await Promise.all(taken.map((item) => encodeItem(item, tokenizer)));
+    for (const trial of trials) trial.stem = getOrCreate(stems, trial.stem.join(), () => trial.stem);
+    return { trials, notes: [] };
+  }
+  const count = taken.length * grid.lengths.length * grid.depths.length;
+  if (count > MAX_TRIALS) {
+    throw new UserError(`The grid has ${count} trials, over the limit of ${MAX_TRIALS}. Use fewer lengths or depths.`);
+  }
+  const fitter = new Fitter(tokenizer, grid);
+  const byItem = await Promise.all(taken.map(async (item) => shuffled(await fitter.fit(item), seed, item.id)));
+  const notes = fitter.repeatsFiller ? ['The filler is shorter than the longest prompt, so it repeats.'] : [];
+  return { trials: interleave(byItem).slice(0, limit), notes };
+}
