@@ -225,6 +225,9 @@ importers:
       '@locos/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@locos/report':
+        specifier: workspace:^
+        version: link:../report
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

@@ -1,0 +1,38 @@
+import { errorCode, UserError } from '@locos/core';
+import { EXIT, type Task, type WorkerMessage } from './protocol';
+import { perform } from './work/perform';
+
+const NOT_WRITABLE = 'Check its permissions, or point --out or HF_HOME elsewhere.';
+const NOT_A_FOLDER = 'A file stands where a folder is needed, or the other way round. Use another path.';
+const NO_SPACE = 'Free some space, then run the same command to go on.';
+/** Failures of the system that are the user's to fix, wherever they arise. */
+const SYSTEM_ADVICE: Record<string, string> = {
+  EACCES: NOT_WRITABLE,
+  EPERM: NOT_WRITABLE,
+  EROFS: NOT_WRITABLE,
+  EEXIST: NOT_A_FOLDER,
+  ENOTDIR: NOT_A_FOLDER,
+  EISDIR: NOT_A_FOLDER,
+  ENOSPC: NO_SPACE,
+  EDQUOT: NO_SPACE,
+};
+
+function send(message: WorkerMessage): Promise<void> {
+  return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
+}
+
+function endingOf(error: unknown): WorkerMessage {
+  const advice = SYSTEM_ADVICE[errorCode(error) ?? ''];
+  const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  if (!(error instanceof UserError) && !advice)
+    return { type: 'end', exitCode: EXIT.bug, message: `This is a bug in locos.\n${stack}` };
+  return { type: 'end', exitCode: EXIT.userError, message: `error: ${advice ? `${message}. ${advice}` : message}` };
+}
+
+// Ctrl-C reaches both processes. The parent decides what happens, and work must not outlive it.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+
+process.once('message', async (task: Task) => {
+  await send(await perform(task, send).then((): WorkerMessage => ({ type: 'end', exitCode: EXIT.done }), endingOf));
+});

@@ -1,0 +1,2 @@
+export * from './check-fit';
+export * from './head-file';

@@ -1,0 +1,117 @@
+import { type Benchmark, largest, type ModelHandle, type ModelOutline, type Side, UserError } from '@locos/core';
+import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
+import { assertOptionsUsed, configure, DEFAULT_SEED, type PromptSettings } from './settings';
+
+/** The trials of one stage. */
+export interface TrialSet {
+  benchmark: Benchmark;
+  trials: PlannedTrial[];
+  /** For `run.json`. */
+  settings: Record<string, unknown>;
+  notes: string[];
+}
+
+export function openModel(settings: PromptSettings): Promise<ModelHandle> {
+  const { adapter, model, threads, memory, onEvent } = settings;
+  return adapter.open(
+    { model, threads, memory, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
+    configure(adapter, settings).options,
+  );
+}
+
+/** With the longer of its output and its gold answer, whose last token is never fed back. */
+export function sequenceLength({ length, item, gold }: PlannedTrial): number {
+  return length + Math.max(item.decoding.maxTokens, gold.tokens.length) - 1;
+}
+
+function tooLong(subject: string, { name, shape }: ModelOutline, advice: string): UserError {
+  return new UserError(`${subject}, but ${name} has a context of ${shape.context} tokens. ${advice}`);
+}
+
+function assertRunnable(trial: PlannedTrial, model: ModelOutline): void {
+  const answer = sequenceLength(trial) - trial.length + 1;
+  if (sequenceLength(trial) > model.shape.context) {
+    const subject = `Trial ${trial.id} has a prompt of ${trial.length} tokens and up to ${answer} for its answer`;
+    throw tooLong(subject, model, 'Shorten the prompt, or lower --lengths or --max-new-tokens.');
+  }
+  const { prompt } = trial.item;
+  const unknown = 'tokens' in prompt ? prompt.tokens.find((token) => token >= model.shape.vocabulary) : undefined;
+  if (unknown !== undefined) {
+    throw new UserError(
+      `Trial ${trial.id} has token ${unknown}, but ${model.name} has ${model.shape.vocabulary}. Tokenise it for this model.`,
+    );
+  }
+}
+
+export async function loadTrialSet(
+  settings: PromptSettings,
+  model: ModelOutline,
+  side: Side,
+  limit?: number,
+): Promise<TrialSet> {
+  const { benchmark, data, lengths, depths, maxNewTokens, seed = DEFAULT_SEED, onEvent } = settings;
+  if ((limit ?? 0) > MAX_TRIALS) throw new UserError(`A study takes at most ${MAX_TRIALS} trials. Lower --limit.`);
+  const { options, identity } = configure(benchmark, settings);
+  const loaded = await benchmark.load(
+    { side, seed, data, count: limit, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
+    options,
+  );
+  if (loaded.length === 0) throw new UserError(`The ${benchmark.name} benchmark has no items. Check --data.`);
+  const items = loaded.map((item) => ({
+    ...item,
+    decoding: { ...item.decoding, maxTokens: maxNewTokens ?? item.decoding.maxTokens },
+  }));
+  const maxTokens = largest(items.map(({ decoding }) => decoding.maxTokens));
+
+  let grid: Grid | undefined;
+  if (benchmark.gridded || lengths || depths) {
+    const room = model.shape.context - maxTokens + 1;
+    grid = resolveGrid({ lengths, depths }, room);
+    if (room < 1 || largest(grid.lengths) > room) {
+      const subject = `Prompts of ${Math.max(1, ...grid.lengths)} tokens are asked for, with ${maxTokens} for the answer`;
+      throw tooLong(subject, model, room < 1 ? 'Lower --max-new-tokens.' : `Use --lengths of at most ${room}.`);
+    }
+  }
+  const { trials, notes } = await planTrials(items, model.tokenizer, { grid, limit, seed });
+  for (const trial of trials) assertRunnable(trial, model);
+  const record = {
+    benchmark: identity,
+    data: data ?? null,
+    side,
+    grid: grid ?? null,
+    limit: limit ?? null,
+    maxNewTokens: maxTokens,
+    seed,
+  };
+  return { benchmark, trials, settings: record, notes };
+}
+
+/** A benchmark that is used whole is split only when one study needs both sides. */
+export function sideFor(benchmark: Benchmark, stage: Exclude<Side, 'all'>, needsBoth: boolean): Side {
+  return benchmark.usedWhole && !needsBoth ? 'all' : stage;
+}
+
+/** The prompts of one side, in the token form that the `trials` benchmark reads back. Needs no weights. */
+export async function* listTrials(settings: PromptSettings & { side?: Side; limit?: number }): AsyncGenerator<object> {
+  assertOptionsUsed(settings);
+  const side = settings.side ?? sideFor(settings.benchmark, 'detection', false);
+  const { trials, notes } = await loadTrialSet(settings, await openModel(settings), side, settings.limit);
+  for (const text of notes) settings.onEvent?.({ type: 'note', text });
+  for (const { build, length, depth } of trials) {
+    const { id, tokens, spans, gold, item } = build();
+    const single = <T>(list: T[] | undefined): T | T[] | undefined => (list?.length === 1 ? list[0] : list);
+    const answer = single([gold.text, ...item.answers.slice(1)]);
+    const { cluster, rivals } = item;
+    yield {
+      id,
+      tokens,
+      needle: single(spans.evidence),
+      answer,
+      answer_span: single(spans.answer),
+      rivals,
+      cluster,
+      length,
+      depth,
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import { sum } from '@locos/core';
+import type { StudyEvent } from '../settings';
+import type { Unit } from './units';
+
+/** The model's own estimate counts for this many tokens, so that loading the weights does not skew the first rates. */
+const PRIOR_TOKENS = 2000;
+
+export interface Work {
+  trials: number;
+  tokens: number;
+}
+
+export function workOf(units: readonly Unit[], times = 1): Work {
+  return {
+    trials: times * sum(units.map(({ trials }) => trials.length)),
+    tokens: times * sum(units.map(({ tokens }) => tokens)),
+  };
+}
+
+/** Counts trials within a stage, and time left over the whole study. */
+export class Progress {
+  private stage = { name: '', done: 0, total: 0 };
+  private computed = { tokens: 0, seconds: 0 };
+
+  constructor(
+    private tokensLeft: number,
+    private readonly secondsPerToken: number,
+    private readonly emit: (event: StudyEvent) => void,
+  ) {}
+
+  begin(name: string, { trials }: Work): void {
+    this.stage = { name, done: 0, total: trials };
+  }
+
+  /** For work that was found in the store. */
+  skip({ trials, tokens }: Work): void {
+    this.stage.done += trials;
+    this.tokensLeft -= tokens;
+  }
+
+  async track<T>(work: Work, task: (onProgress: (share: number) => void) => Promise<T>): Promise<T> {
+    const started = performance.now();
+    const after = (share: number): Progress['computed'] => ({
+      tokens: this.computed.tokens + share * work.tokens,
+      seconds: this.computed.seconds + (performance.now() - started) / 1000,
+    });
+    const report = (share: number): void => {
+      const { tokens, seconds } = after(share);
+      const tokensPerSecond = (tokens + PRIOR_TOKENS) / (seconds + PRIOR_TOKENS * this.secondsPerToken);
+      const secondsLeft = Math.max(0, this.tokensLeft - share * work.tokens) / tokensPerSecond;
+      const { name, done, total } = this.stage;
+      this.emit({
+        type: 'progress',
+        stage: name,
+        done: done + Math.floor(share * work.trials),
+        total,
+        tokensPerSecond,
+        secondsLeft,
+      });
+    };
+    report(0);
+    const result = await task(report);
+    report(1);
+    this.computed = after(1);
+    this.skip(work);
+    return result;
+  }
+}

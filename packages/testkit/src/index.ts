@@ -1,0 +1,2 @@
+export { type Script, scriptedAdapter, scriptedModel } from './scripted-model';
+export { wordTokenizer } from './word-tokenizer';

@@ -1,0 +1,144 @@
+import {
+  allHeads,
+  createReading,
+  defineModelAdapter,
+  formatHead,
+  type Head,
+  type Model,
+  type ModelAdapter,
+  type ModelShape,
+  type Outcome,
+  type Reading,
+  type Request,
+  range,
+  reduceKeys,
+  type Step,
+  type Tap,
+} from '@locos/core';
+import { wordTokenizer } from './word-tokenizer';
+
+export interface Script {
+  /** The one head that retrieves. */
+  head: Head;
+  /** It attends to the word before this one, and the model says that word. */
+  cue: string;
+}
+
+const SHAPE: ModelShape = {
+  layers: 3,
+  heads: 4,
+  kvHeads: 4,
+  headDim: 1,
+  hidden: 1,
+  vocabulary: 100_000,
+  context: 4096,
+  windows: [null, null, null],
+};
+/** The logit of the token that the head writes; every other logit is 0. */
+const CONFIDENCE = 20;
+const NOTHING = -1;
+
+/**
+ * A model with no runtime, whose right scores can be worked out by hand. Every vector is one number: the planted
+ * head's query is 1 and its output is the id of the token that it reads; other heads attend evenly and write
+ * nothing. With any other query the planted head reads nothing too. Unless forced, the model says one word.
+ */
+export function scriptedModel({ head: planted, cue }: Script): Model {
+  const tokenizer = wordTokenizer();
+
+  function outcomeOf({ tokens, continuation, interventions = [], logits = [] }: Request, index: number): Outcome {
+    const isPlanted = (head: Head): boolean => formatHead(head) === formatHead(planted);
+    const cueAt = tokens.findIndex((token) => tokenizer.decode([token]).trim() === cue);
+
+    function changed(site: 'q' | 'z', { layer, head }: Head, position: number): number | undefined {
+      const change = interventions.findLast(
+        (c) => c.site === site && c.layer === layer && c.heads.includes(head) && c.from <= position,
+      );
+      if (!change) return undefined;
+      const { put, heads, from } = change;
+      return 'vector' in put
+        ? put.vector[heads.indexOf(head)]
+        : put.recording[(position - from) * heads.length + heads.indexOf(head)];
+    }
+    const query = (head: Head, position: number): number =>
+      changed('q', head, position) ?? Number(isPlanted(head) && position >= cueAt);
+    const source = (head: Head, position: number): number =>
+      isPlanted(head) && cueAt > 0 && query(head, position) === 1 ? cueAt - 1 : NOTHING;
+    const output = (head: Head, position: number): number =>
+      changed('z', head, position) ?? tokens[source(head, position)] ?? NOTHING;
+
+    function stepAt(position: number, token: number): Step {
+      const written = output(planted, position);
+      const logit = (id: number): number => (id === written ? CONFIDENCE : 0);
+      const total = written === NOTHING ? SHAPE.vocabulary : SHAPE.vocabulary - 1 + Math.exp(CONFIDENCE);
+      return { position, token, logProb: logit(token) - Math.log(total), logits: logits.map(logit) };
+    }
+
+    function read(tap: Tap): Reading {
+      const reading = createReading(tap, SHAPE);
+      for (const [step, position] of tap.positions.entries()) {
+        for (const head of allHeads(reading.shape)) {
+          if ('keys' in tap) {
+            const from = source(head, position);
+            const weight = (key: number): number => (from === NOTHING ? 1 / (position + 1) : Number(key === from));
+            const writes = (key: number): number =>
+              tap.site === 'pattern'
+                ? 1
+                : CONFIDENCE * Number(key === from && tokens[key] === tap.directions[step][head.layer][0]);
+            const row = Float32Array.from(range(0, position + 1), (key) => weight(key) * writes(key));
+            reduceKeys(row, [0, position + 1], tap.keys, reading, reading.offset(step, head));
+          } else {
+            const resid = head.layer >= planted.layer ? output(planted, position) : NOTHING;
+            const value = { q: query(head, position), z: output(head, position), resid }[tap.site];
+            reading.values[reading.offset(tap.mean ? 0 : step, head)] += value / (tap.mean ? tap.positions.length : 1);
+          }
+        }
+      }
+      return reading;
+    }
+
+    const last = tokens.length - 1;
+    const said = continuation ? [output(planted, last)].filter((token) => token !== NOTHING) : [];
+    const steps = (continuation?.kind === 'forced' ? continuation.tokens : said).map((token, step) =>
+      stepAt(last + step, token),
+    );
+    return {
+      index,
+      steps,
+      text: tokenizer.decode(steps.map(({ token }) => token)),
+      read: async (taps) => taps.map(read),
+    };
+  }
+
+  return {
+    name: 'scripted',
+    shape: SHAPE,
+    tokenizer,
+    fingerprints: {
+      weights: `${formatHead(planted)} ${cue}`,
+      config: 'scripted',
+      tokenizer: 'words',
+      template: 'none',
+      engine: 'scripted',
+    },
+    device: 'cpu',
+    precision: 'fp32',
+    estimate: { bytes: 0, secondsPerToken: 1e-6 },
+    // Last first, since nothing may rely on the order of outcomes.
+    async *run(requests, options) {
+      options?.signal?.throwIfAborted();
+      yield* requests.map(outcomeOf).reverse();
+    },
+    unembed: (token) => Float32Array.of(token),
+    close: async () => {},
+  };
+}
+
+/** Serves one model, whatever name is asked for. */
+export function scriptedAdapter(model: Model): ModelAdapter {
+  return defineModelAdapter({
+    name: 'scripted',
+    description: 'A model with one planted retrieval head, for tests',
+    open: async () => ({ ...model, load: async () => model }),
+  });
+}
