@@ -30,22 +30,25 @@ export async function readNeedles(path: string, questionType: string): Promise<N
     throw new UserError(`${path} has no "${questionType}" questions. Use --set nolima.question=${types.join(' or ')}.`);
   }
   return asked.flatMap(({ id, needle, questions, character_set, tests, task_template }) =>
-    Object.entries(tests).map(([test, { input_args }]) => {
-      const fill = (template: string): string =>
-        template.replace(/\{(\d+)\}/g, (slot, number) => {
-          if (input_args[number - 1] !== undefined) return input_args[number - 1];
-          throw new UserError(`${path}: test ${test} of entry ${id} has no input_args for ${slot}. Add one.`);
-        });
-      const fact = id.replace(/Inv$/, '');
-      return {
-        id: `${id}_${test}`,
-        cluster: `${fact}_${test}`,
-        link: fact + fill((needle.match(/\{\d+\}/g) ?? []).sort().join()).toLowerCase(),
-        text: fill(needle),
-        question: fill(questions[questionType]),
-        template: task_template,
-        names: character_set,
-      };
-    }),
+    Object.keys(tests)
+      .sort()
+      .map((test) => {
+        const { input_args } = tests[test];
+        const fill = (template: string): string =>
+          template.replace(/\{(\d+)\}/g, (slot, number) => {
+            if (input_args[number - 1] !== undefined) return input_args[number - 1];
+            throw new UserError(`${path}: test ${test} of entry ${id} has no input_args for ${slot}. Add one.`);
+          });
+        const fact = id.replace(/Inv$/, '');
+        return {
+          id: `${id}_${test}`,
+          cluster: `${fact}_${test}`,
+          link: fact + fill((needle.match(/\{\d+\}/g) ?? []).sort().join()).toLowerCase(),
+          text: fill(needle),
+          question: fill(questions[questionType]),
+          template: task_template,
+          names: character_set,
+        };
+      }),
   );
 }

@@ -50,7 +50,9 @@ function readTable(text: string, path: string): Row[] {
   const { line, delimiter } = findHeader(lines, path);
   let records: { record: string[]; info: Info }[];
   try {
-    const options = { delimiter, info: true, relax_quotes: true, relax_column_count: true, ltrim: true };
+    // After tokens, an answer's leading space is part of it.
+    const ltrim = delimiter !== '\t' && !/tokens/i.test(lines[line]);
+    const options = { delimiter, ltrim, info: true, relax_quotes: true, relax_column_count: true };
     // Blank lines stand in for those above the header, so that line numbers stay right.
     const table = '\n'.repeat(line) + lines.slice(line).join('\n');
     records = parse(table, { ...options, skip_empty_lines: true }) as unknown as typeof records;
@@ -67,7 +69,7 @@ function readTable(text: string, path: string): Row[] {
     }
     const cells = record.slice(0, header.length).map((cell, column): [string, unknown] => {
       const name = fieldName(header[column]) || `column_${column}`;
-      const isList = LISTS.has(name) && cell.startsWith('[') && (name !== 'needle' || holdsTokens(record));
+      const isList = LISTS.has(name) && cell.trimStart().startsWith('[') && (name !== 'needle' || holdsTokens(record));
       return [name, isList ? parseJson(cell, `${where}, column ${name}`) : cell];
     });
     return toRow(cells, where);
@@ -75,7 +77,8 @@ function readTable(text: string, path: string): Row[] {
 }
 
 function readAny(text: string, path: string): Row[] {
-  if (/\.[ct]sv$/i.test(path) || !/^\s*[[{]/.test(text)) return readTable(text, path);
+  const isJson = /\.(jsonl?|ndjson)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && /^\s*[[{]/.test(text));
+  if (!isJson) return readTable(text, path);
   // A brace alone on the first line opens one indented object, not a line of JSON Lines.
   if (!/^\s*(\[|\{\s*\n)/.test(text))
     return parseJsonLines(text, path).map(({ value, where }) => fromJson(value, where));

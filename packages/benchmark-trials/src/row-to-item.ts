@@ -27,13 +27,17 @@ const tokenRow = z.object({
 
 type Body = Pick<Item, 'prompt' | 'spans' | 'context' | 'cluster'>;
 
+/** Any white space matches any other, since a context is often wrapped where its needle is not. */
 function findNeedle(context: string, needle: string, where: string): Span {
-  const found = unique([needle, needle.normalize('NFC'), needle.normalize('NFD')]).find((form) =>
-    context.includes(form),
+  const forms = unique([needle, needle.normalize('NFC'), needle.normalize('NFD')]);
+  const pattern = new RegExp(
+    forms.map((form) => form.replace(/[^\s\w]/g, '\\$&').replace(/\s+/g, '\\s+')).join('|'),
+    'g',
   );
+  const found = pattern.exec(context);
   if (!found) throw new UserError(`${where}: the needle is not in the context. Copy it from there exactly.`);
-  const start = context.indexOf(found);
-  if (start === context.lastIndexOf(found)) return [start, start + found.length];
+  pattern.lastIndex = found.index + 1;
+  if (!pattern.test(context)) return [found.index, found.index + found[0].length];
   throw new UserError(
     `${where}: the needle is ambiguous, as it occurs twice in the context. Lengthen it until it is unique.`,
   );

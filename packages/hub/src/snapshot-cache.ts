@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rename, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
@@ -26,7 +27,7 @@ export class SnapshotCache {
   async remember(revision: string, commit: string): Promise<void> {
     if ((await this.commitOf(revision)) === commit) return;
     const ref = join(this.folder, 'refs', revision);
-    const draft = join(this.folder, `ref-${process.pid}`);
+    const draft = join(this.folder, `ref-${randomUUID()}`);
     await mkdir(dirname(ref), { recursive: true });
     await writeFile(draft, commit);
     await rename(draft, ref);
@@ -53,8 +54,9 @@ export class SnapshotCache {
       if (errorCode(error) === 'EEXIST') return;
       if (errorCode(error) !== 'EPERM') throw error;
       // Windows allows links only in developer mode.
-      await copyFile(this.blob(etag), `${path}.${process.pid}`);
-      await rename(`${path}.${process.pid}`, path);
+      const draft = `${path}.${randomUUID()}`;
+      await copyFile(this.blob(etag), draft);
+      await rename(draft, path);
     }
   }
 }

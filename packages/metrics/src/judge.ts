@@ -13,7 +13,7 @@ function firstMention(output: string, phrases: readonly string[]): Span | undefi
 export function locateAnswer(output: string, answers: readonly string[]): Span[] {
   const whole = firstMention(output, answers);
   if (whole) return [whole];
-  const wanted = new Set(answers.flatMap(wordsOf).map(rougeForm));
+  const wanted = new Set(answers.flatMap((answer) => wordsOf(answer)).map(rougeForm));
   return wordsOf(output).flatMap((word) => (wanted.has(rougeForm(word)) ? [word.span] : []));
 }
 

@@ -13,8 +13,11 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanma
   .join('');
 const WORD = new RegExp(`[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{N}]\\p{M}*)+`, 'gu');
 
-export function wordsOf(text: string): Word[] {
-  return [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+/** A sign or a decimal point is part of a number: "3" is not found in "-3" or in "3.5". */
+const NUMBER_OR_WORD = new RegExp(`(?:(?<![\\p{L}\\p{N}])-)?\\d+(?:[.,]\\d+)*(?![\\da-z])|${WORD.source}`, 'giu');
+
+export function wordsOf(text: string, pattern: RegExp = WORD): Word[] {
+  return [...text.matchAll(pattern)].map(({ 0: word, index }) => ({
     text: word.normalize().toLowerCase(),
     span: [index, index + word.length],
   }));
@@ -27,7 +30,7 @@ export function rougeForm({ text }: Word): string {
 
 /** Where `phrase` first stands in `text` as whole words, whatever the case and the punctuation between them. */
 export function findPhrase(text: string, phrase: string): Span | undefined {
-  const [words, sought] = [wordsOf(text), wordsOf(phrase)];
+  const [words, sought] = [wordsOf(text, NUMBER_OR_WORD), wordsOf(phrase, NUMBER_OR_WORD)];
   if (sought.length === 0) {
     const at = phrase.trim() === '' ? -1 : text.indexOf(phrase.trim());
     return at < 0 ? undefined : [at, at + phrase.trim().length];

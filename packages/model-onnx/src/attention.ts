@@ -1,12 +1,14 @@
-// onnxruntime's fused attention wants each sequence's cache in one piece, and so a copy of every shared prefix.
-// Here each block is attended to where it lies, and the blocks' results are weighted by their share of the softmax.
+// onnxruntime's fused attention is faster, but wants each sequence's cache in one piece, and so a copy of every shared
+// prefix. Here each block is attended to where it lies, and the results are weighted by their share of the softmax.
 import { chunks, getOrCreate, type Span } from '@locos/core';
 import type { AttendedBlock, AttentionKernels, AttentionShape } from '@locos/transformer';
 import type { Graph } from './graph';
 import type { Feed, Program, Runtime } from './runtime';
 
 /** Each mix of masked and plain blocks is a graph of its own, so a call takes only a few. */
-const BLOCKS_PER_CALL = 6;
+const BLOCKS_PER_CALL = 4;
+/** Queries times heads in one call, which bounds the scores that exist at once. */
+const QUERY_HEADS_PER_CALL = 2048;
 /** Finite, so that a query which sees nothing of a block gives it weight zero and not NaN. */
 const HIDDEN = -1e30;
 
@@ -26,10 +28,9 @@ export function createAttention(
   { heads, kvHeads, headDim, scale }: AttentionShape,
 ): AttentionKernels {
   const groupSize = heads / kvHeads;
-  const rowsFeed = (rows: Float32Array): Feed => [
-    rows,
-    [rows.length / (heads * headDim), kvHeads, groupSize * headDim],
-  ];
+  const rowWidth = heads * headDim;
+  const rowsPerCall = Math.ceil(QUERY_HEADS_PER_CALL / heads);
+  const rowsFeed = (rows: Float32Array): Feed => [rows, [rows.length / rowWidth, kvHeads, groupSize * headDim]];
   const blockFeed = (block: Float32Array): Feed => [block, [kvHeads, block.length / (kvHeads * headDim), headDim]];
   /** [rows, kvHeads, groupSize * headDim] to [kvHeads, rows * groupSize, headDim] */
   const byKvHead = (graph: Graph, input: string): string =>
@@ -89,9 +90,18 @@ export function createAttention(
   return {
     async attend(queries, blocks) {
       const plainFirst = blocks.toSorted((a, b) => Number(!!a.visible) - Number(!!b.visible));
-      let soFar: Attended | undefined;
-      for (const some of chunks(plainFirst, BLOCKS_PER_CALL)) soFar = await attendSome(queries, some, soFar);
-      return (soFar as Attended).z;
+      const z = new Float32Array(queries.length);
+      for (let first = 0; first * rowWidth < queries.length; first += rowsPerCall) {
+        const tile = queries.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
+        const seen = plainFirst.map(({ block, visible }) => ({
+          block,
+          visible: visible?.slice(first, first + rowsPerCall),
+        }));
+        let soFar: Attended | undefined;
+        for (const some of chunks(seen, BLOCKS_PER_CALL)) soFar = await attendSome(tile, some, soFar);
+        z.set((soFar as Attended).z, first * rowWidth);
+      }
+      return z;
     },
     dot: async (vectors, block) => (await dotProgram({ vectors: rowsFeed(vectors), block: blockFeed(block) })).dots,
     softmax: async (scores, width) =>

@@ -23,8 +23,9 @@ export async function startRuntime(threads: number): Promise<Runtime> {
     const session = await InferenceSession.create(bytes, {
       intraOpNumThreads: threads,
       logSeverityLevel: 3,
-      // An arena for each of many sessions would each keep its largest activations.
-      enableCpuMemArena: false,
+      // An arena keeps its session's largest activations. That halves the time of attention, whose few sessions
+      // serve every layer, and would gain nothing for its memory in the sessions of each layer.
+      enableCpuMemArena: weightFolder === undefined,
       enableMemPattern: false,
       extra: {
         session: {

@@ -34,7 +34,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   const config = await readJsonFile(configPath, endTokenSchema);
   const architecture = readArchitecture(config, `config.json of ${source.name}`);
   const [{ tokenizer, endToken, fingerprints }, generation] = await Promise.all([
-    loadTokenizer(source),
+    loadTokenizer(source, config.model_type),
     readOptionalJson(source, 'generation_config.json', endTokenSchema),
   ]);
   const endTokens = new Set([endToken, config.eos_token_id, generation.eos_token_id].flatMap((ids) => ids ?? []));

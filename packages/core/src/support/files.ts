@@ -36,7 +36,8 @@ export function parseJson(text: string, where: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${where} is not valid JSON (${(error as Error).message}). Repair or replace it.`);
+    const reason = (error as Error).message.replace(/\s+/g, ' ');
+    throw new UserError(`${where} is not valid JSON (${reason}). Repair or replace it.`);
   }
 }
 

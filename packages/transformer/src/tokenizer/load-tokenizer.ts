@@ -13,6 +13,9 @@ const settingsSchema = z.object({
   eos_token: token,
   pad_token: token,
   unk_token: token,
+  tokenizer_class: z.string().nullish(),
+  legacy: z.boolean().nullish(),
+  add_prefix_space: z.boolean().nullish(),
   chat_template: z.union([z.string(), namedTemplates]).nullish(),
 });
 
@@ -22,20 +25,30 @@ export interface LoadedTokenizer {
   fingerprints: { tokenizer: string; template: string };
 }
 
-export async function loadTokenizer(source: FileSource): Promise<LoadedTokenizer> {
+/** transformers rebuilds a Llama's SentencePiece steps from these settings, whatever `tokenizer.json` says of them. */
+function rebuiltSteps(file: object, settings: z.infer<typeof settingsSchema>, modelType: unknown): object | undefined {
+  const { normalizer, pre_tokenizer } = file as Record<string, unknown>;
+  const isLlama = modelType === 'llama' && settings.tokenizer_class?.startsWith('LlamaTokenizer');
+  if (!isLlama || !JSON.stringify([normalizer, pre_tokenizer]).includes('▁')) return undefined;
+  const prepend_scheme = settings.add_prefix_space === false ? 'never' : settings.legacy ? 'always' : 'first';
+  return { normalizer: null, pre_tokenizer: { type: 'Metaspace', replacement: '▁', prepend_scheme, split: false } };
+}
+
+export async function loadTokenizer(source: FileSource, modelType: unknown): Promise<LoadedTokenizer> {
   const advice = 'Load the tokenizer in transformers and call save_pretrained to write one.';
-  const [path, templatePath, { chat_template, ...tokens }] = await Promise.all([
+  const [path, templatePath, settings] = await Promise.all([
     requireFile(source, 'tokenizer.json', advice),
     source.find('chat_template.jinja'),
     readOptionalJson(source, 'tokenizer_config.json', settingsSchema),
   ]);
   const text = await readTextFile(path);
-  const vocabulary = new Vocabulary(parseJson(text, path), path);
-  const template = templatePath ? await readTextFile(templatePath) : (chat_template ?? undefined);
-  const specialTokens = Object.fromEntries(Object.entries(tokens).filter(([, value]) => value)) as Record<
-    string,
-    string
-  >;
+  const file = Object(parseJson(text, path));
+  const steps = rebuiltSteps(file, settings, modelType);
+  const vocabulary = new Vocabulary({ ...file, ...steps }, path);
+  const template = templatePath ? await readTextFile(templatePath) : (settings.chat_template ?? undefined);
+  const specialTokens = Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => name.endsWith('_token') && value),
+  ) as Record<string, string>;
   const disguise = (part: string): string => vocabulary.disguise(part);
   const chat = createChat({ template, specialTokens, disguise, model: source.name });
   const lead = await vocabulary.lead();
@@ -50,7 +63,7 @@ export async function loadTokenizer(source: FileSource): Promise<LoadedTokenizer
       encode: (input, options) => vocabulary.encode(input, options),
       decode: (ids) => vocabulary.decode(ids),
     },
-    endToken: tokens.eos_token ? vocabulary.idOf(tokens.eos_token) : undefined,
-    fingerprints: { tokenizer: hashOf(text, specialTokens), template: hashOf(template) },
+    endToken: settings.eos_token ? vocabulary.idOf(settings.eos_token) : undefined,
+    fingerprints: { tokenizer: hashOf(text, steps, specialTokens), template: hashOf(template) },
   };
 }

@@ -9,10 +9,12 @@ const fileSchema = z.looseObject({
 type TokenizerFile = z.infer<typeof fileSchema>;
 
 /** What stops each kind of tokenizer from putting a space before the text. */
-const NO_OPENING_SPACE: Record<string, unknown> = { prepend: '', prepend_scheme: 'never', add_prefix_space: false };
+const NO_OPENING_SPACE: Record<string, unknown> = { prepend_scheme: 'never', add_prefix_space: false };
 
 function withoutOpeningSpace(step: unknown): unknown {
-  return JSON.parse(JSON.stringify(step ?? null), (key, value) => NO_OPENING_SPACE[key] ?? value);
+  return JSON.parse(JSON.stringify(step), (key, value) =>
+    value?.type === 'Prepend' ? { type: 'Sequence', normalizers: [] } : (NO_OPENING_SPACE[key] ?? value),
+  );
 }
 
 /** The native tokenizer counts code points. */
