@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { createOnnxBackend } from '@locos/model-onnx';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, floats, readJson, tinyCheckpoint } from './support/fixtures';
 import { loadModel } from './support/models';
@@ -21,7 +22,11 @@ describe.each(readdirSync(join(FIXTURES, 'models')))('a tiny %s', (family) => {
   });
 
   test('matches with its weights left in their files, over many small blocks', async () => {
-    const settings = { memory: 0.6e9 + 1e7, limits: { blockSize: 9, passRows: 30 } };
+    const createBackend = async () => {
+      const backend = await createOnnxBackend(1);
+      return { ...backend, stage: (definition) => backend.stage(definition, false) };
+    };
+    const settings = { createBackend, limits: { blockSize: 9, passRows: 30 } };
     await expectParity(await loadModel(tinyCheckpoint(family), settings), expected);
   });
 });

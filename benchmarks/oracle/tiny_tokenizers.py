@@ -1,10 +1,10 @@
-"""Small tokenizers of the three kinds that the supported families use, and the ids that Python gives with each."""
+"""Small tokenizers of the kinds that the supported families use, and the ids that Python gives with each."""
 
 import json
 
 from common import FIXTURES, STORY, write_json
 from tokenizers import AddedToken, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
-from transformers import PreTrainedTokenizerFast
+from transformers import LlamaTokenizer, PreTrainedTokenizerFast
 
 SPECIAL = ["<s>", "</s>", "<|turn|>"]
 TEMPLATE = (
@@ -56,7 +56,8 @@ def expectations(tokenizer):
 
 def write_all():
     """Returns the byte-level one, which the tiny models use."""
-    for name, base in [("metaspace", sentence_piece(False)), ("prepend", sentence_piece(True)), ("bytes", byte_level())]:
+    kinds = {"metaspace": sentence_piece(False), "prepend": sentence_piece(True), "llama2": sentence_piece(True), "bytes": byte_level()}
+    for name, base in kinds.items():
         base.add_special_tokens(SPECIAL)
         base.add_tokens([AddedToken(text, normalized=False) for text in ["<think>", "</think>"]])
         base.post_processor = processors.TemplateProcessing(single="<s> $A", special_tokens=[("<s>", base.token_to_id("<s>"))])
@@ -64,5 +65,9 @@ def write_all():
         folder = FIXTURES / "tokenizers" / name
         tokenizer.save_pretrained(folder)
         (folder / "tokenizer.json").write_text(base.to_str())
+        if name == "llama2":
+            settings = {"tokenizer_class": "LlamaTokenizer", "legacy": False, "bos_token": "<s>", "eos_token": "</s>", "unk_token": "<s>"}
+            write_json(folder / "tokenizer_config.json", settings)
+            tokenizer = LlamaTokenizer.from_pretrained(folder)
         write_json(folder / "expected.json", expectations(tokenizer))
     return tokenizer
