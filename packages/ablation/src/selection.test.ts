@@ -1,7 +1,7 @@
-import { allHeads, formatHead } from '@locos/core';
+import { allHeads, formatHead, rankHeads } from '@locos/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layerMatchedHeads, listConditions, randomHeads, rankHeads } from './index';
+import { layerMatchedHeads, listConditions, randomHeads } from './index';
 
 const grid = { layers: 6, heads: 4 };
 

@@ -1,13 +1,7 @@
-import { allHeads, formatHead, getOrCreate, type Head, type HeadGrid, type HeadScore, shuffled } from '@locos/core';
+import { allHeads, formatHead, getOrCreate, type Head, type HeadGrid, shuffled } from '@locos/core';
 
 export const CONTROLS = ['bottom', 'random', 'layer-matched'] as const;
 export type Control = (typeof CONTROLS)[number];
-
-/** Best first. Ties go in a fixed pseudo-random order: in file order, a sparse score would be padded with layer 0. */
-export function rankHeads<T extends HeadScore>(scores: readonly T[]): T[] {
-  const inLayerOrder = scores.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
-  return shuffled(inLayerOrder, 'ties').sort((a, b) => b.score - a.score);
-}
 
 /** The start of one shuffle, so that a seed's sets are nested across k. */
 export function randomHeads(grid: HeadGrid, k: number, seed: number): Head[] {

@@ -2,6 +2,8 @@ import { hashOf, type Item, type Span, UserError, unique, validate, z } from '@l
 import { compose } from '@locos/haystack';
 import type { Row } from './read-rows';
 
+const MAX_NEEDLE = 10_000;
+
 const text = z.union([z.string().regex(/\S/), z.number().transform(String)], 'expected text');
 const trimmed = text.transform((value) => value.replace(/\r\n?/g, '\n').trim());
 const oneOrMore = <T>(one: z.ZodType<T>, error: string): z.ZodType<T[]> =>
@@ -29,6 +31,11 @@ type Body = Pick<Item, 'prompt' | 'spans' | 'context' | 'cluster'>;
 
 /** Any white space matches any other, since a context is often wrapped where its needle is not. */
 function findNeedle(context: string, needle: string, where: string): Span {
+  if (needle.length > MAX_NEEDLE) {
+    throw new UserError(
+      `${where}: the needle is over ${MAX_NEEDLE} characters. Mark only the text that holds the answer.`,
+    );
+  }
   const forms = unique([needle, needle.normalize('NFC'), needle.normalize('NFD')]);
   const pattern = new RegExp(
     forms.map((form) => form.replace(/[^\s\w]/g, '\\$&').replace(/\s+/g, '\\s+')).join('|'),

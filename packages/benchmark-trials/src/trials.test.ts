@@ -67,3 +67,11 @@ test('rows with one needle stay on one side', async () => {
   expect(sides.sort()).toEqual(['0,2', '1,3']);
   await expect(load('f', line({}), 'detection')).rejects.toThrow('only one');
 });
+
+test('a needle may be as long as the limit, and no longer', async () => {
+  const needle = `${'é. '.repeat(3333)}x`;
+  expect(await load('f', line({ context: needle, needle }))).toHaveLength(1);
+  await expect(load('f', line({ context: `${needle}x`, needle: `${needle}x` }))).rejects.toThrow(
+    'over 10000 characters',
+  );
+});

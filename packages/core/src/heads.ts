@@ -1,4 +1,5 @@
 import { UserError } from './support/errors';
+import { shuffled } from './support/hash';
 
 /** Zero-based, and counted in query heads. */
 export interface Head {
@@ -43,4 +44,10 @@ export function assertHeadsExist(heads: readonly Head[], grid: HeadGrid, source:
     `${source} names head ${formatHead(missing)}, but the model has ${grid.layers} layers of ${grid.heads} heads. ` +
       `Use heads from 0-0 to ${grid.layers - 1}-${grid.heads - 1}.`,
   );
+}
+
+/** Best first. Ties go in a fixed pseudo-random order: in file order, a sparse score would be padded with layer 0. */
+export function rankHeads<T extends Head & { score: number }>(scores: readonly T[]): T[] {
+  const inLayerOrder = scores.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
+  return shuffled(inLayerOrder, 'ties').sort((a, b) => b.score - a.score);
 }

@@ -1,4 +1,5 @@
-import { mapValues } from '@locos/core';
+import { isMainThread } from 'node:worker_threads';
+import { mapValues, UserError } from '@locos/core';
 import type { InferenceSession } from 'onnxruntime-node';
 import { Graph } from './graph';
 
@@ -14,7 +15,12 @@ export interface Runtime {
 
 export async function startRuntime(threads: number): Promise<Runtime> {
   // Read once, when the native library starts; without it onnxruntime reports usage to Microsoft.
-  process.env.ORT_DISABLE_TELEMETRY = '1';
+  if (isMainThread) process.env.ORT_DISABLE_TELEMETRY = '1';
+  if (process.env.ORT_DISABLE_TELEMETRY !== '1') {
+    throw new UserError(
+      "A worker thread cannot turn off onnxruntime's telemetry. Start Node with ORT_DISABLE_TELEMETRY=1.",
+    );
+  }
   const { InferenceSession, Tensor, env } = await import('onnxruntime-node');
   const sessions: InferenceSession[] = [];
 

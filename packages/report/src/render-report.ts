@@ -71,7 +71,7 @@ function evaluationSection(record: StageRecord, rows: AblationRow[]): Html {
   const ablates = rows.some(({ k }) => k > 0);
   return html`<h2>${ablates ? 'What ablating heads costs' : 'The unablated model'}</h2>
 <p>${describeEvaluation(record, rows)}</p>${ablates && curveFigures(rows, record.chance)}
-${table(lines.map((line, index) => [...line, index === 0 ? 'Paired change in accuracy' : changes[index - 1]]))}${passRates(record)}`;
+${table(lines.map((line, index) => [...line, index === 0 ? 'Paired change' : changes[index - 1]]))}${passRates(record)}`;
 }
 
 /** One self-contained page, which runs no script and makes no request. */

@@ -13,6 +13,6 @@ figcaption { font-weight: 600; }
 .ramp { width: 6em; background: linear-gradient(90deg, #053061, #6bacd1, #f2efee, #e48268, #67001f); }
 .note { border-left: 3px solid #e69f00; padding-left: 0.7rem; }
 .scroll, pre { overflow-x: auto; }
-table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; margin: 1rem 0; }
+table { border-collapse: collapse; font-size: 0.85rem; font-variant-numeric: tabular-nums; margin: 1rem 0; }
 th, td { padding: 0.15rem 1rem 0.15rem 0; text-align: left; white-space: nowrap; border-bottom: 1px solid #8884; }
 `);

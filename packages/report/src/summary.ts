@@ -4,6 +4,7 @@ import {
   type Estimate,
   formatHead,
   type HeadScore,
+  rankHeads,
   type StageRecord,
   type StudyResults,
   unique,
@@ -28,10 +29,9 @@ export function formatEstimate({ mean, low, high }: Estimate, format: Metric['fo
 }
 
 export function bestHeads(scores: readonly HeadScore[], count: number): HeadScore[] {
-  return scores
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, count);
+  return rankHeads(scores)
+    .slice(0, count)
+    .filter(({ score }) => score > 0);
 }
 
 export function rowLabel({ heads, seed }: AblationRow): string {

@@ -1,6 +1,17 @@
-import { type Benchmark, largest, type ModelHandle, type ModelOutline, type Side, UserError } from '@locos/core';
+import {
+  type Benchmark,
+  type Item,
+  largest,
+  type ModelHandle,
+  type ModelOutline,
+  type Side,
+  sum,
+  UserError,
+} from '@locos/core';
 import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
 import { assertOptionsUsed, configure, DEFAULT_SEED, type PromptSettings } from './settings';
+
+const MAX_CHARACTERS_A_TOKEN = 50;
 
 /** The trials of one stage. */
 export interface TrialSet {
@@ -26,6 +37,15 @@ export function sequenceLength({ length, item, gold }: PlannedTrial): number {
 
 function tooLong(subject: string, { name, shape }: ModelOutline, advice: string): UserError {
   return new UserError(`${subject}, but ${name} has a context of ${shape.context} tokens. ${advice}`);
+}
+
+/** Tokenising a whole library only to refuse it would take minutes. */
+function assertWorthEncoding({ id, prompt }: Item, model: ModelOutline): void {
+  if ('tokens' in prompt) return;
+  const characters = 'text' in prompt ? prompt.text.length : sum(prompt.messages.map(({ content }) => content.length));
+  if (characters > MAX_CHARACTERS_A_TOKEN * model.shape.context) {
+    throw tooLong(`Trial ${id} has a prompt of ${characters} characters`, model, 'Shorten the prompt.');
+  }
 }
 
 function assertRunnable(trial: PlannedTrial, model: ModelOutline): void {
@@ -61,6 +81,7 @@ export async function loadTrialSet(
     ...item,
     decoding: { ...item.decoding, maxTokens: maxNewTokens ?? item.decoding.maxTokens },
   }));
+  for (const item of items.slice(0, limit)) assertWorthEncoding(item, model);
   const maxTokens = largest(items.map(({ decoding }) => decoding.maxTokens));
 
   let grid: Grid | undefined;

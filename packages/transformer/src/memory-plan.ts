@@ -9,7 +9,7 @@ const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 /** Node, the runtime, the tokenizer, and blocks that the garbage collector has yet to free. */
 const OVERHEAD = 0.6e9;
 /** The rest of the machine is left to the system. */
-const DEFAULT_SHARE = 0.85;
+const DEFAULT_SHARE = 0.8;
 const BLOCK_SIZE = 256;
 const WAVE_REQUESTS = 64;
 /** Weights that are read anew at each pass need long passes to pay for it. */

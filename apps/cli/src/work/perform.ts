@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { rankHeads } from '@locos/ablation';
-import { mapValues, type StudyResults } from '@locos/core';
+import { mapValues, rankHeads, type StudyResults } from '@locos/core';
 import { listTrials, runStudy, writeReport } from '@locos/runner';
 import type { Task, WorkerMessage } from '../protocol';
 import { formatColumns, withoutControls } from '../terminal/text';

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { CONTROLS, type Condition, type Controls, listConditions, type Ranking, rankHeads } from '@locos/ablation';
+import { CONTROLS, type Condition, type Controls, listConditions, type Ranking } from '@locos/ablation';
 import {
   allHeads,
   assertHeadsExist,
@@ -7,6 +7,7 @@ import {
   type HeadGrid,
   type HeadScore,
   range,
+  rankHeads,
   UserError,
   unique,
 } from '@locos/core';

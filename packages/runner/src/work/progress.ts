@@ -2,8 +2,8 @@ import { sum } from '@locos/core';
 import type { StudyEvent } from '../settings';
 import type { Unit } from './units';
 
-/** The model's own estimate counts for this many tokens, so that loading the weights does not skew the first rates. */
-const PRIOR_TOKENS = 2000;
+/** The model's own estimate counts for at most this much work, which steadies the rate while weights load. */
+const PRIOR = { tokens: 2000, seconds: 15 };
 
 export interface Work {
   trials: number;
@@ -40,13 +40,14 @@ export class Progress {
 
   async track<T>(work: Work, task: (onProgress: (share: number) => void) => Promise<T>): Promise<T> {
     const started = performance.now();
+    const prior = Math.min(PRIOR.tokens, PRIOR.seconds / this.secondsPerToken);
     const after = (share: number): Progress['computed'] => ({
       tokens: this.computed.tokens + share * work.tokens,
       seconds: this.computed.seconds + (performance.now() - started) / 1000,
     });
     const report = (share: number): void => {
       const { tokens, seconds } = after(share);
-      const tokensPerSecond = (tokens + PRIOR_TOKENS) / (seconds + PRIOR_TOKENS * this.secondsPerToken);
+      const tokensPerSecond = (tokens + prior) / (seconds + prior * this.secondsPerToken);
       const secondsLeft = Math.max(0, this.tokensLeft - share * work.tokens) / tokensPerSecond;
       const { name, done, total } = this.stage;
       this.emit({
