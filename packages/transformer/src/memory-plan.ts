@@ -7,7 +7,7 @@ import type { Residency } from './network/network';
 
 const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 /** Node, the runtime, the tokenizer, and blocks that the garbage collector has yet to free. */
-const OVERHEAD = 0.6e9;
+const OVERHEAD = 1e9;
 /** The rest of the machine is left to the system. */
 const DEFAULT_SHARE = 0.8;
 const BLOCK_SIZE = 256;
@@ -46,7 +46,8 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const passBytes = (rows: number): number => (rows + BLOCK_SIZE) * (4 * intermediate + 10 * hidden) * FLOAT;
 
   const whole = OVERHEAD + passBytes(PASS_ROWS.resident) + layers * layerBytes + unembeddingBytes;
-  const least = OVERHEAD + passBytes(PASS_ROWS.streamed) + layerBytes;
+  // A long pass outruns the garbage collector, so two layers' activations are alive at once.
+  const least = OVERHEAD + 2 * passBytes(PASS_ROWS.streamed) + layerBytes;
   const fitsWhole = whole + sequenceBytes <= limit;
   if (!fitsWhole && least + sequenceBytes > limit) {
     const fitting = Math.floor((longestSequence * (limit - least)) / sequenceBytes);
@@ -64,7 +65,7 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
   // Past a few thousand rows, or a few long sequences, more cache shares little more work.
-  const usefulRows = Math.max(5000, 4 * longestSequence);
+  const usefulRows = Math.max(5000, longestSequence + Math.min(3 * longestSequence, 16_000));
   const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
   const cacheRows = Math.floor(Math.min(usefulRows, longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25)));
   return {
