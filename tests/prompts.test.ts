@@ -147,6 +147,13 @@ describe.skipIf(!DATA)('published data (skipped without LOCOS_TEST_DATA)', () =>
     for (const item of detection) expect(textOf(item)).not.toMatch(/[{}]/);
   });
 
+  test('a NoLiMa needle is on the same side for every question type', async () => {
+    const clusters = async (side, question) =>
+      (await load(nolima(), side, { data }, { question })).map(({ cluster }) => cluster);
+    const twoHop = await clusters('evaluation', 'twohop');
+    expect([twoHop.length > 0, overlap(await clusters('detection', 'onehop'), twoHop)]).toEqual([true, []]);
+  });
+
   test('a NoLiMa set without the question type names those that it has', async () => {
     await expect(load(nolima(), 'all', { data }, { set: 'needle_set_ONLYDirect' })).rejects.toThrow(
       'nolima.question=direct',

@@ -241,3 +241,10 @@ test.each([
   const steps = (await tokenizer.encode(output)).tokens.map((token) => ({ token }));
   expect(tokenizer.decode(findAnswerSteps(steps, [answer], tokenizer).map(({ token }) => token)).trim()).toBe(spelt);
 });
+
+test('a prompt that fills the context can be scored with its answer forced, but not generated', async () => {
+  const { study } = setUp({ data: [{ tokens: Array(4096).fill(0), needle: [1, 3], answer: 'Mira' }] });
+  const detect = (answers) => study({ detection: { scorers: [attention()], answers } });
+  expect((await detect('forced')).run.trials.passed).toBe(1);
+  await expect(detect('generated')).rejects.toThrow('up to 50 for its answer');
+});

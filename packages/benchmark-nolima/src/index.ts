@@ -12,7 +12,7 @@ import {
   UserError,
   z,
 } from '@locos/core';
-import { compose, interleave, takeSide } from '@locos/haystack';
+import { compose, interleave } from '@locos/haystack';
 import { type FileSource, openFolder, openRepository, requireFile } from '@locos/hub';
 import { judgeAnswer } from '@locos/metrics';
 import { type Needle, readNeedles } from './needle-set';
@@ -81,7 +81,7 @@ export function nolima(): Benchmark<NolimaOptions> {
     async load(settings, { set, question, names, book }) {
       const { side, seed } = settings;
       const { source, needles: path } = await locate(settings, set);
-      const needles = takeSide(await readNeedles(path, question), side, ({ link }) => link);
+      const needles = await readNeedles(path, question, side);
       // One book for all needles: tying each to its own would confound the two, and share no work.
       const filler = await readTextFile(
         await requireFile(source, `haystack/rand_shuffle/rand_book_${book}.txt`, LAYOUT),

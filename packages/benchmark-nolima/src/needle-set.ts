@@ -1,4 +1,5 @@
-import { readJsonFile, UserError, unique, z } from '@locos/core';
+import { readJsonFile, type Side, UserError, unique, z } from '@locos/core';
+import { takeSide } from '@locos/haystack';
 
 const entrySchema = z.object({
   id: z.string(),
@@ -22,14 +23,14 @@ export interface Needle {
   names: string[];
 }
 
-export async function readNeedles(path: string, questionType: string): Promise<Needle[]> {
+/** The whole set is split before a question type is chosen, so that a needle is on the same side for every type. */
+export async function readNeedles(path: string, questionType: string, side: Side): Promise<Needle[]> {
   const entries = await readJsonFile(path, z.array(entrySchema).min(1));
-  const asked = entries.filter(({ questions }) => Object.hasOwn(questions, questionType));
-  if (asked.length === 0) {
+  if (!entries.some(({ questions }) => Object.hasOwn(questions, questionType))) {
     const types = unique(entries.flatMap(({ questions }) => Object.keys(questions)));
     throw new UserError(`${path} has no "${questionType}" questions. Use --set nolima.question=${types.join(' or ')}.`);
   }
-  return asked.flatMap(({ id, needle, questions, character_set, tests, task_template }) =>
+  const needles = entries.flatMap(({ id, needle, questions, character_set, tests, task_template }) =>
     Object.keys(tests)
       .sort()
       .map((test) => {
@@ -45,10 +46,11 @@ export async function readNeedles(path: string, questionType: string): Promise<N
           cluster: `${fact}_${test}`,
           link: fact + fill((needle.match(/\{\d+\}/g) ?? []).sort().join()).toLowerCase(),
           text: fill(needle),
-          question: fill(questions[questionType]),
+          question: fill(questions[questionType] ?? ''),
           template: task_template,
           names: character_set,
         };
       }),
   );
+  return takeSide(needles, side, ({ link }) => link).filter(({ question }) => question !== '');
 }

@@ -48,9 +48,10 @@ async function runEvaluation(
     mode,
     settings: { ablation },
   });
-  if (sweep?.files.some(({ file }) => file.meta.data === output.record.data)) {
+  const evaluated = new Set<unknown>(output.record.clusters);
+  if (sweep?.files.some(({ file }) => [file.meta.clusters].flat().some((cluster) => evaluated.has(cluster)))) {
     output.record.notes.push(
-      'The heads were found on these very trials, so this is no held-out test. "locos run" splits them.',
+      'The heads were found on some of these needles, so this is no held-out test. "locos run" splits them.',
     );
   }
   return output;

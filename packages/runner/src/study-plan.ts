@@ -1,5 +1,21 @@
-import { type AblationEngine, largest, type ModelOutline, sum, UserError, unique, type Workload } from '@locos/core';
-import { assertOptionsUsed, type Configured, configure, DEFAULT_SEED, type StudySettings } from './settings';
+import {
+  type AblationEngine,
+  largest,
+  type ModelOutline,
+  type Side,
+  sum,
+  UserError,
+  unique,
+  type Workload,
+} from '@locos/core';
+import {
+  assertOptionsUsed,
+  type Configured,
+  configure,
+  DEFAULT_SEED,
+  type PromptSettings,
+  type StudySettings,
+} from './settings';
 import type { DetectionTask } from './stages/detect';
 import { PASSAGE_TOKENS } from './stages/filler-loss';
 import { planSweep, type SweepPlan } from './stages/sweep-plan';
@@ -42,10 +58,8 @@ async function planDetection(settings: StudySettings, model: ModelOutline): Prom
     scorers: scorers.map((scorer) => configure(scorer, settings)),
     answers,
   };
-  return {
-    ...toStage(await loadTrialSet(settings, model, sideFor(benchmark, 'detection', !!evaluation), limit)),
-    task,
-  };
+  const selection = { side: sideFor(benchmark, 'detection', !!evaluation), limit, generates: answers === 'generated' };
+  return { ...toStage(await loadTrialSet(settings, model, selection)), task };
 }
 
 /** The start of the detection side, never the prompts that are evaluated, unless the user's file is all there is. */
@@ -53,14 +67,11 @@ async function planCalibration(settings: StudySettings, model: ModelOutline, det
   const { benchmark, evaluation } = settings;
   const own = evaluation?.ablation?.calibration;
   const limit = Math.min(CALIBRATION_PROMPTS, evaluation?.limit ?? Infinity);
+  const load = (from: PromptSettings, side: Side, most: number): Promise<TrialSet> =>
+    loadTrialSet(from, model, { side, limit: most, generates: false });
   const { trials } = own
-    ? await loadTrialSet(
-        { ...settings, ...own, lengths: undefined, depths: undefined },
-        model,
-        'all',
-        CALIBRATION_PROMPTS,
-      )
-    : (detected ?? (await loadTrialSet(settings, model, sideFor(benchmark, 'detection', false), limit)));
+    ? await load({ ...settings, ...own, lengths: undefined, depths: undefined }, 'all', CALIBRATION_PROMPTS)
+    : (detected ?? (await load(settings, sideFor(benchmark, 'detection', false), limit)));
   return groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS));
 }
 
@@ -71,7 +82,8 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
   const detection = await planDetection(settings, model);
   const side = sideFor(benchmark, 'evaluation', !!detection);
   const evaluation =
-    settings.evaluation && toStage(await loadTrialSet(settings, model, side, settings.evaluation.limit));
+    settings.evaluation &&
+    toStage(await loadTrialSet(settings, model, { side, limit: settings.evaluation.limit, generates: true }));
   if (!detection && !evaluation) throw new UserError('A study needs `detection`, `evaluation` or both.');
 
   const ablation = settings.evaluation?.ablation;
@@ -88,7 +100,7 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
     sweep?.calibration ?? [],
   ];
   const longest = (units: Unit[]): number =>
-    Math.max(0, largest(units.flatMap(({ trials }) => trials.map(sequenceLength))));
+    Math.max(0, largest(units.flatMap(({ trials }) => trials.map((trial) => sequenceLength(trial)))));
   const conditions = sweep?.size ?? 0;
   return {
     detection,

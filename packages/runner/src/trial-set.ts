@@ -30,9 +30,16 @@ export function openModel(settings: PromptSettings): Promise<ModelHandle> {
   );
 }
 
+export interface TrialSelection {
+  side: Side;
+  limit?: number;
+  /** Whether the model writes its own answers, which need room in its context. */
+  generates: boolean;
+}
+
 /** With the longer of its output and its gold answer, whose last token is never fed back. */
-export function sequenceLength({ length, item, gold }: PlannedTrial): number {
-  return length + Math.max(item.decoding.maxTokens, gold.tokens.length) - 1;
+export function sequenceLength({ length, item, gold }: PlannedTrial, generates = true): number {
+  return length + Math.max(generates ? item.decoding.maxTokens : 1, gold.tokens.length) - 1;
 }
 
 function tooLong(subject: string, { name, shape }: ModelOutline, advice: string): UserError {
@@ -48,9 +55,9 @@ function assertWorthEncoding({ id, prompt }: Item, model: ModelOutline): void {
   }
 }
 
-function assertRunnable(trial: PlannedTrial, model: ModelOutline): void {
-  const answer = sequenceLength(trial) - trial.length + 1;
-  if (sequenceLength(trial) > model.shape.context) {
+function assertRunnable(trial: PlannedTrial, model: ModelOutline, generates: boolean): void {
+  const answer = sequenceLength(trial, generates) - trial.length + 1;
+  if (sequenceLength(trial, generates) > model.shape.context) {
     const subject = `Trial ${trial.id} has a prompt of ${trial.length} tokens and up to ${answer} for its answer`;
     throw tooLong(subject, model, 'Shorten the prompt, or lower --lengths or --max-new-tokens.');
   }
@@ -66,8 +73,7 @@ function assertRunnable(trial: PlannedTrial, model: ModelOutline): void {
 export async function loadTrialSet(
   settings: PromptSettings,
   model: ModelOutline,
-  side: Side,
-  limit?: number,
+  { side, limit, generates }: TrialSelection,
 ): Promise<TrialSet> {
   const { benchmark, data, lengths, depths, maxNewTokens, seed = DEFAULT_SEED, onEvent } = settings;
   if ((limit ?? 0) > MAX_TRIALS) throw new UserError(`A study takes at most ${MAX_TRIALS} trials. Lower --limit.`);
@@ -86,15 +92,17 @@ export async function loadTrialSet(
 
   let grid: Grid | undefined;
   if (benchmark.gridded || lengths || depths) {
-    const room = model.shape.context - maxTokens + 1;
+    const { context } = model.shape;
+    const room = context - maxTokens + 1;
+    if (room < 1) throw tooLong(`An answer may take ${maxTokens} tokens`, model, 'Lower --max-new-tokens.');
     grid = resolveGrid({ lengths, depths }, room);
-    if (room < 1 || largest(grid.lengths) > room) {
-      const subject = `Prompts of ${Math.max(1, ...grid.lengths)} tokens are asked for, with ${maxTokens} for the answer`;
-      throw tooLong(subject, model, room < 1 ? 'Lower --max-new-tokens.' : `Use --lengths of at most ${room}.`);
+    if (largest(grid.lengths) > (generates ? room : context)) {
+      const subject = `Prompts of ${largest(grid.lengths)} tokens are asked for, with ${maxTokens} for the answer`;
+      throw tooLong(subject, model, `Use --lengths of at most ${room}.`);
     }
   }
   const { trials, notes } = await planTrials(items, model.tokenizer, { grid, limit, seed });
-  for (const trial of trials) assertRunnable(trial, model);
+  for (const trial of trials) assertRunnable(trial, model, generates);
   const record = {
     benchmark: identity,
     data: data ?? null,
@@ -116,7 +124,11 @@ export function sideFor(benchmark: Benchmark, stage: Exclude<Side, 'all'>, needs
 export async function* listTrials(settings: PromptSettings & { side?: Side; limit?: number }): AsyncGenerator<object> {
   assertOptionsUsed(settings);
   const side = settings.side ?? sideFor(settings.benchmark, 'detection', false);
-  const { trials, notes } = await loadTrialSet(settings, await openModel(settings), side, settings.limit);
+  const { trials, notes } = await loadTrialSet(settings, await openModel(settings), {
+    side,
+    limit: settings.limit,
+    generates: false,
+  });
   for (const text of notes) settings.onEvent?.({ type: 'note', text });
   for (const { build, length, depth } of trials) {
     const { id, tokens, spans, gold, item } = build();

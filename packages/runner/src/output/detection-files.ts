@@ -70,7 +70,7 @@ export function summariseDetection(
       answers: task.answers,
       num_trials_passed: passed.length,
       num_trials_total: trials.length,
-      num_clusters: record.clusters.length,
+      clusters: record.clusters,
     };
     files.set(headsPath(name), formatHeadFile({ meta, scores: scores[name] }));
     files.set(scoresPath(name), formatNpy(matrices, [layers, heads]));

@@ -22,7 +22,7 @@ export interface Unit {
   stem: readonly number[];
   /** Names everything about the trials that affects a result. */
   digest: string;
-  /** About how many tokens it computes, beyond its stem. */
+  /** About how many tokens it computes. A stem counts in the first unit that has it. */
   tokens: number;
 }
 
@@ -75,13 +75,18 @@ export function groupIntoUnits(trials: PlannedTrial[]): Unit[] {
   return groupBy(bundles, ({ stem }) => stem).flatMap((sameStem) => {
     const { stem } = sameStem[0];
     const stemDigest = hashOf(stem);
-    return chunksBySize(sameStem, UNIT_TOKENS, ({ tokens }) => tokens).map((chunk) => {
+    const stemTokens = Math.min(
+      stem.length,
+      largest(sameStem.map(({ trials: [first] }) => first.needleAt ?? Infinity)),
+    );
+    return chunksBySize(sameStem, UNIT_TOKENS, ({ tokens }) => tokens).map((chunk, index) => {
       const members = chunk.flatMap((bundle) => bundle.trials);
       const digest = hashOf(
         stemDigest,
         members.map(({ build }) => describe(build())),
       );
-      return { trials: members, stem, digest, tokens: sum(chunk.map(({ tokens }) => tokens)) };
+      const tokens = sum(chunk.map((bundle) => bundle.tokens)) + (index === 0 ? stemTokens : 0);
+      return { trials: members, stem, digest, tokens };
     });
   });
 }
