@@ -75,6 +75,30 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
 
+  benchmarks:
+    dependencies:
+      '@locos/benchmark-starter':
+        specifier: workspace:^
+        version: link:../packages/benchmark-starter
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@locos/model-onnx':
+        specifier: workspace:^
+        version: link:../packages/model-onnx
+      '@locos/runner':
+        specifier: workspace:^
+        version: link:../packages/runner
+      '@locos/scorer-attention':
+        specifier: workspace:^
+        version: link:../packages/scorer-attention
+      '@locos/scorer-locos':
+        specifier: workspace:^
+        version: link:../packages/scorer-locos
+      '@locos/scorer-wu':
+        specifier: workspace:^
+        version: link:../packages/scorer-wu
+
   packages/ablation:
     dependencies:
       '@locos/core':
