@@ -7,9 +7,9 @@ import type { Residency } from './network/network';
 
 const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 /** Node, the runtime, the tokenizer, and blocks that the garbage collector has yet to free. */
-const OVERHEAD = 1e9;
+const OVERHEAD = 1.2e9;
 /** The rest of the machine is left to the system. */
-const DEFAULT_SHARE = 0.8;
+const DEFAULT_SHARE = 0.85;
 const BLOCK_SIZE = 256;
 const WAVE_REQUESTS = 64;
 /** Weights that are read anew at each pass need long passes to pay for it. */
@@ -65,7 +65,7 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
   // Past a few thousand rows, or a few long sequences, more cache shares little more work.
-  const usefulRows = Math.max(5000, longestSequence + Math.min(3 * longestSequence, 16_000));
+  const usefulRows = Math.max(4000, longestSequence + Math.min(3 * longestSequence, 16_000));
   const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
   const cacheRows = Math.floor(Math.min(usefulRows, longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25)));
   return {

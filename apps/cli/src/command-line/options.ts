@@ -23,7 +23,7 @@ export function promptOptions(): Option[] {
     new Option('--device <name>', 'where the model runs').choices(['auto', 'cpu']).default('auto'),
     new Option('--precision <name>', 'of the arithmetic').choices(['fp32']).default('fp32'),
     parsed('--threads <n>', 'CPU threads (default: all cores)', integerFrom(1, 1024)),
-    parsed('--memory <gb>', 'the most memory to plan for (default: 80% of the machine)', numberIn(0.1, 1e6)),
+    parsed('--memory <gb>', 'the most memory to plan for (default: 85% of the machine)', numberIn(0.1, 1e6)),
     jsonOption(),
   ];
 }
