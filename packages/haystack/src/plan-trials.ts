@@ -1,4 +1,4 @@
-import { getOrCreate, type Item, range, shuffled, type Tokenizer, UserError } from '@locos/core';
+import { getOrCreate, type Item, largest, range, shuffled, type Tokenizer, UserError } from '@locos/core';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';
@@ -19,7 +19,7 @@ export interface TrialPlan {
 
 /** The first of every list, then the second of every list, and so on. */
 export function interleave<T>(lists: readonly T[][]): T[] {
-  const longest = lists.reduce((length, list) => Math.max(length, list.length), 0);
+  const longest = largest(lists.map(({ length }) => length));
   return range(0, longest).flatMap((round) => lists.flatMap((list) => list.slice(round, round + 1)));
 }
 

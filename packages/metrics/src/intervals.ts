@@ -1,4 +1,4 @@
-import type { Estimate } from '@locos/core';
+import { type Estimate, getOrCreate } from '@locos/core';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 
 /** With fewer independent clusters an interval is too rough to rest a claim on. */
@@ -13,8 +13,7 @@ export function clusteredMeans(rows: readonly ArrayLike<number>[], clusters: rea
   const totals = new Map<string, { size: number; sums: Float64Array }>();
   const means = new Float64Array(width);
   rows.forEach((row, index) => {
-    const total = totals.get(clusters[index]) ?? { size: 0, sums: new Float64Array(width) };
-    totals.set(clusters[index], total);
+    const total = getOrCreate(totals, clusters[index], () => ({ size: 0, sums: new Float64Array(width) }));
     total.size++;
     for (let column = 0; column < width; column++) {
       total.sums[column] += row[column];

@@ -1,6 +1,6 @@
 import { dirname, relative } from 'node:path';
 import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
-import { BYTES_PER_VALUE, type StoredTensor } from '@locos/transformer';
+import { byteLength, type StoredTensor } from '@locos/transformer';
 import {
   type AttributeProtoSchema,
   AttributeProto_AttributeType as AttributeType,
@@ -110,7 +110,7 @@ export class Graph {
       externalData: [
         { key: 'location', value: relative(folder, tensor.path) },
         { key: 'offset', value: String(tensor.offset) },
-        { key: 'length', value: String(tensor.shape.reduce((a, b) => a * b) * BYTES_PER_VALUE[tensor.dtype]) },
+        { key: 'length', value: String(byteLength(tensor)) },
       ],
     }));
     const model = create(ModelProtoSchema, {

@@ -7,7 +7,6 @@ import {
   rankHeads,
   type StageRecord,
   type StudyResults,
-  unique,
 } from '@locos/core';
 
 export const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
@@ -87,5 +86,5 @@ export function describeEvaluation(
 export function notesOf({ run }: StudyResults): string[] {
   const from = (stage: string, record?: StageRecord): string[] =>
     record?.notes.map((note) => `${stage}: ${note}`) ?? [];
-  return unique([...from('Detection', run.detection), ...from('Evaluation', run.evaluation)]);
+  return [...from('Detection', run.detection), ...from('Evaluation', run.evaluation)];
 }

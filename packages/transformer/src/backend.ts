@@ -12,6 +12,10 @@ export interface StoredTensor {
 
 export const BYTES_PER_VALUE = { BF16: 2, F16: 2, F32: 4 } as const;
 
+export function byteLength({ shape, dtype }: StoredTensor): number {
+  return shape.reduce((count, length) => count * length, BYTES_PER_VALUE[dtype] as number);
+}
+
 export type Activation = 'silu' | 'gelu_pytorch_tanh';
 
 /** What the network is written in. A `T` is a matrix with a row for each token; all arithmetic is fp32. */

@@ -1,4 +1,13 @@
-import { hashOf, type Model, type ModelHandle, type ModelSettings, readJsonFile, type Workload, z } from '@locos/core';
+import {
+  hashOf,
+  type Model,
+  type ModelHandle,
+  type ModelSettings,
+  readJsonFile,
+  sum,
+  type Workload,
+  z,
+} from '@locos/core';
 import { requireFile } from '@locos/hub';
 import type { Backend } from './backend';
 import { type Architecture, readArchitecture, shapeOf } from './checkpoint/architecture';
@@ -23,7 +32,7 @@ export interface TransformerSettings extends ModelSettings {
 
 function operationsPerToken(architecture: Architecture, sequence: number): number {
   const { heads, headDim, windows } = architecture;
-  const keys = windows.reduce((total: number, window) => total + Math.min(sequence / 2, window ?? Infinity), 0);
+  const keys = sum(windows.map((window) => Math.min(sequence / 2, window ?? Infinity)));
   return 2 * architecture.layers * weightsPerLayer(architecture) + 4 * heads * headDim * keys;
 }
 

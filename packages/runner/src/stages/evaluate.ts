@@ -2,7 +2,7 @@ import type { Condition } from '@locos/ablation';
 import {
   type AblationEngine,
   formatHead,
-  getOrCreate,
+  groupBy,
   type Head,
   hashOf,
   type Intervention,
@@ -44,16 +44,13 @@ async function treatmentsOf(bench: Workbench, { engine, conditions, calibration 
     interventions: (spans: Spans): Intervention[] =>
       plugin.interventions({ heads, shape: bench.model.shape, meanOf, spans, options }),
   });
-  const distinct = new Map<string, Treatment>();
-  return conditions
-    .map(({ heads }) => treatmentFor(heads))
-    .map((treatment) => getOrCreate(distinct, treatment.key, () => treatment));
+  return conditions.map(({ heads }) => treatmentFor(heads));
 }
 
 /** Returns `none`, `no-needle`, then the sweep's conditions. */
 export async function evaluate(bench: Workbench, units: Unit[], sweep?: Sweep): Promise<EvaluatedCondition[]> {
   const ablations = sweep ? await treatmentsOf(bench, sweep) : [];
-  const distinct = [...new Set(ablations)];
+  const distinct = groupBy(ablations, ({ key }) => key).map(([first]) => first);
 
   bench.progress.begin('evaluate', workOf(units, 2));
   // Apart, because prompts of one call are cut where they branch, and a result must not depend on its company.

@@ -1,4 +1,5 @@
 import { mean, type Request } from '@locos/core';
+import type { Work } from '../work/progress';
 import type { Workbench } from '../work/workbench';
 import type { Treatment } from './answer';
 
@@ -29,10 +30,7 @@ export async function fillerLosses(
     if (stored) losses.set(treatment.key, stored.facts);
   }
   const missing = treatments.filter(({ key }) => !losses.has(key));
-  const work = (count: number): { trials: number; tokens: number } => ({
-    trials: count,
-    tokens: count * PASSAGE_TOKENS,
-  });
+  const work = (count: number): Work => ({ trials: count, tokens: count * PASSAGE_TOKENS });
   progress.begin('filler loss', work(treatments.length));
   progress.skip(work(losses.size));
   if (missing.length === 0) return losses;

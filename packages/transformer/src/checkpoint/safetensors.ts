@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { explainFileError, UserError, z } from '@locos/core';
 import { getFloat16 } from '@petamoriken/float16';
-import { BYTES_PER_VALUE, type StoredTensor } from '../backend';
+import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '../backend';
 
 /** The format's own limit. */
 const MAX_HEADER_BYTES = 100_000_000;
@@ -14,10 +14,6 @@ export type ListedTensor = Omit<StoredTensor, 'dtype'> & { dtype: string };
 
 export function isFloat(tensor: ListedTensor): tensor is StoredTensor {
   return Object.hasOwn(BYTES_PER_VALUE, tensor.dtype);
-}
-
-export function valueCount(shape: readonly number[]): number {
-  return shape.reduce((count, length) => count * length, 1);
 }
 
 function readBytes(path: string, offset: number, length: number): Buffer {
@@ -65,7 +61,7 @@ export function listTensors(file: string): ListedTensor[] {
     const tensor: ListedTensor = { name, path, offset: dataStart + start, dtype, shape };
     if (start !== used || end < start)
       throw damaged(`its header puts ${name} over, or apart from, the tensor before it`);
-    if (isFloat(tensor) && end - start !== valueCount(shape) * BYTES_PER_VALUE[tensor.dtype]) {
+    if (isFloat(tensor) && end - start !== byteLength(tensor)) {
       throw damaged(`its header gives ${name} ${end - start} bytes, which is not ${dtype} [${shape}]`);
     }
     used = end;
@@ -75,8 +71,8 @@ export function listTensors(file: string): ListedTensor[] {
   return tensors;
 }
 
-/** Reads `count` values as fp32, from the `first` on. */
-export function readValues(tensor: StoredTensor, first = 0, count = valueCount(tensor.shape)): Float32Array {
+/** Reads `count` values as fp32, from the `first` on: by default, the whole of a vector. */
+export function readValues(tensor: StoredTensor, first = 0, count = tensor.shape[0]): Float32Array {
   const width = BYTES_PER_VALUE[tensor.dtype];
   const { buffer, byteOffset } = readBytes(tensor.path, tensor.offset + first * width, count * width);
   if (tensor.dtype === 'F32') return new Float32Array(buffer, byteOffset, count);

@@ -6,17 +6,21 @@ export function outputLimit({ continuation }: Request): number {
   return continuation.kind === 'forced' ? continuation.tokens.length : continuation.maxTokens;
 }
 
+/** The forced tokens, or the draft. */
+export function proposedOutput({ continuation }: Request): readonly number[] {
+  return (continuation?.kind === 'forced' ? continuation.tokens : continuation?.draft) ?? [];
+}
+
 /** A bad index would read other memory and give a wrong answer without failing. */
 export function checkRequest(request: Request, shape: ModelShape): void {
-  const { tokens, continuation, interventions = [], logits = [] } = request;
+  const { tokens, interventions = [], logits = [] } = request;
   if (tokens.length === 0) throw new UserError('A prompt has no tokens. Give it at least one.');
   if (tokens.length + outputLimit(request) - 1 > shape.context) {
     throw new UserError(
       `A prompt of ${tokens.length} tokens and its output do not fit the model's context of ${shape.context}. Shorten it.`,
     );
   }
-  const following = (continuation?.kind === 'forced' ? continuation.tokens : continuation?.draft) ?? [];
-  for (const list of [tokens, following, logits]) {
+  for (const list of [tokens, proposedOutput(request), logits]) {
     const unknown = list.find((token) => !(Number.isInteger(token) && token >= 0 && token < shape.vocabulary));
     if (unknown !== undefined) {
       throw new UserError(`Token ${unknown} is not among the model's ${shape.vocabulary}. Use this model's tokenizer.`);

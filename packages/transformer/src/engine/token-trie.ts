@@ -1,5 +1,5 @@
 import { commonPrefixLength, compareTokens, getOrCreate, groupBy, type Request } from '@locos/core';
-import { outputLimit } from './check-request';
+import { outputLimit, proposedOutput } from './check-request';
 import { signatureOf } from './interventions';
 import { endOf, keptSite, mergeNeeds, type Needs, NO_NEEDS, type TokenRun } from './segment';
 
@@ -31,13 +31,12 @@ export function cutStem(stem: readonly number[], blockSize: number): TrieNode[] 
 }
 
 function createJob(request: Request, index: number): Job {
-  const { tokens, continuation, watch, interventions = [] } = request;
-  const following = (continuation?.kind === 'forced' ? continuation.tokens : continuation?.draft) ?? [];
+  const { tokens, watch, interventions = [] } = request;
   const limit = outputLimit(request);
   return {
     index,
     request,
-    fed: limit > 1 ? tokens.concat(following.slice(0, limit - 1)) : tokens,
+    fed: limit > 1 ? tokens.concat(proposedOutput(request).slice(0, limit - 1)) : tokens,
     needs: {
       logitsFrom: limit > 0 ? tokens.length - 1 : Infinity,
       watchFrom: watch?.from ?? Infinity,
