@@ -4,15 +4,17 @@ import { describe, expect, test } from 'vitest';
 import { FIXTURES, readJson } from './support/fixtures';
 
 const ROOT = join(FIXTURES, '..', '..');
-const SHARED = ['core', 'metrics', 'hub', 'haystack'];
+const SHARED = ['core', 'metrics', 'hub', 'haystack', 'records'];
 
 /** What each package may depend on. A new package must be given a rule before the tests pass. */
 const RULES: [RegExp, string[]][] = [
   [/^core$/, []],
-  [/^(metrics|hub|haystack|heads|report|testkit)$/, ['core']],
+  [/^(metrics|hub|haystack|records|heads|report|testkit)$/, ['core']],
   [/^(scorer-.*|benchmark-.*|ablation|transformer)$/, SHARED],
+  [/^analysis$/, ['core', 'metrics']],
+  [/^explain$/, [...SHARED, 'ablation']],
   [/^model-/, [...SHARED, 'transformer']],
-  [/^runner$/, [...SHARED, 'ablation', 'heads', 'report']],
+  [/^runner$/, [...SHARED, 'ablation', 'analysis', 'heads', 'report']],
 ];
 
 function importsOf(folder: string) {

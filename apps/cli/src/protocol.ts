@@ -1,39 +1,12 @@
 // What crosses between the process that talks to the user and the one that works.
 import type { StudyEvent } from '@locos/runner';
 
-/** Options as parsed; each command has some of them. */
-export interface Options {
-  model: string;
-  benchmark: string;
-  data?: string;
-  lengths?: number[];
-  depths?: number[];
-  limit?: number;
-  evalLimit?: number;
-  maxNewTokens?: number;
-  seed?: number;
-  threads?: number;
-  /** In gigabytes. */
-  memory?: number;
-  set?: Record<string, Record<string, string>>;
-  side?: 'detection' | 'evaluation' | 'all';
-  scorer?: string[];
-  answers?: 'generated' | 'forced';
-  heads?: string[];
-  head?: string[];
-  foreignHeads?: boolean;
-  k?: number[];
-  mode?: string;
-  control?: string[];
-  controlSeeds?: number;
-  calibration?: string;
-  out?: string;
-  json?: boolean;
-}
-
-export interface Task {
-  command: 'run' | 'detect' | 'ablate' | 'eval' | 'trials' | 'list' | 'report';
-  options: Options;
+export interface Task<Options = object> {
+  command: string;
+  args: string[];
+  options: Options & { json?: boolean };
+  /** The command line as it was typed, from the command's name on. */
+  argv: string[];
 }
 
 export type WorkerMessage =

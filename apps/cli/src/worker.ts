@@ -1,6 +1,8 @@
 import { errorCode, UserError } from '@locos/core';
+import { COMMANDS } from './commands';
+import type { Command } from './commands/command';
 import { EXIT, type Task, type WorkerMessage } from './protocol';
-import { perform } from './work/perform';
+import { withoutControls } from './terminal/text';
 
 const NOT_WRITABLE = 'Check its permissions, or point --out or HF_HOME elsewhere.';
 const NOT_A_FOLDER = 'A file stands where a folder is needed, or the other way round. Use another path.';
@@ -21,6 +23,16 @@ function send(message: WorkerMessage): Promise<void> {
   return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
 }
 
+async function perform(task: Task): Promise<void> {
+  const print = (text: string): Promise<void> => send({ type: 'output', text: `${withoutControls(text)}\n` });
+  const command = await (COMMANDS.find(({ name }) => name === task.command) as Command).load();
+  await command.perform(task as Task<never>, {
+    onEvent: send,
+    print,
+    result: async (value, describe) => print(task.options.json ? JSON.stringify(value) : await describe()),
+  });
+}
+
 function endingOf(error: unknown): WorkerMessage {
   const advice = SYSTEM_ADVICE[errorCode(error) ?? ''];
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
@@ -34,5 +46,5 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 
 process.once('message', async (task: Task) => {
-  await send(await perform(task, send).then((): WorkerMessage => ({ type: 'end', exitCode: EXIT.done }), endingOf));
+  await send(await perform(task).then((): WorkerMessage => ({ type: 'end', exitCode: EXIT.done }), endingOf));
 });

@@ -1,4 +1,5 @@
 export { z } from 'zod';
+export * from './analysis';
 export * from './contracts/ablation';
 export * from './contracts/benchmark';
 export * from './contracts/model';

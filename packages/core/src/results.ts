@@ -1,5 +1,6 @@
+import type { BenchmarkRole } from './contracts/benchmark';
 import type { Model, ModelShape } from './contracts/model';
-import type { Head } from './heads';
+import type { Head, HeadMatrix } from './heads';
 
 /** The version of everything in an output folder. */
 export const RESULT_FORMAT = 1;
@@ -25,6 +26,9 @@ export interface PassCell extends TrialCounts {
 /** What detection and evaluation both record. */
 export interface StageRecord {
   benchmark: string;
+  role?: BenchmarkRole;
+  /** The metric that an evaluation's tests and analyses use; `accuracy` if absent. */
+  metric?: string;
   /** Every resolved setting that shaped the stage. */
   settings: Record<string, unknown>;
   /** A fingerprint of the prompts and their answers. */
@@ -39,12 +43,17 @@ export interface StageRecord {
 }
 
 export interface DetectionRecord extends StageRecord {
-  /** By name, each with its revision and options. */
-  scorers: Record<string, unknown>;
+  /** By name. */
+  scorers: Record<string, { revision: number; options: unknown; terms?: readonly string[] }>;
 }
 
-/** The contents of `run.json`. */
-export interface RunRecord {
+export interface ExperimentRecord {
+  detection?: DetectionRecord;
+  evaluation?: StageRecord;
+}
+
+/** The contents of `run.json`. Its own `detection` and `evaluation` are the main experiment, which has no name. */
+export interface RunRecord extends ExperimentRecord {
   format: number;
   model: string;
   shape: ModelShape;
@@ -54,8 +63,19 @@ export interface RunRecord {
   versions: Record<string, string>;
   /** Those of detection, if the last command ran it, and otherwise those of the unablated evaluation. */
   trials: TrialCounts;
-  detection?: DetectionRecord;
-  evaluation?: StageRecord;
+  /** Further experiments, by name. */
+  experiments?: Record<string, ExperimentRecord>;
+}
+
+/** Every experiment of a run, the main one first. */
+export function experimentsOf(run: RunRecord): (ExperimentRecord & { name?: string })[] {
+  const { detection, evaluation, experiments = {} } = run;
+  return [{ detection, evaluation }, ...Object.entries(experiments).map(([name, record]) => ({ ...record, name }))];
+}
+
+/** What a scorer's scores are called: `wu` in the main experiment, `wu.niah` in the one named `niah`. */
+export function rankingName(scorer: string, experiment?: string): string {
+  return experiment === undefined ? scorer : `${scorer}.${experiment}`;
 }
 
 export interface HeadScore extends Head {
@@ -63,12 +83,27 @@ export interface HeadScore extends Head {
   interval?: readonly [low: number, high: number];
 }
 
-/** A row of `ablation.json`. */
+/** A two-sided test of a row's metric less another's, paired by trial and clustered by needle. */
+export interface PairedTest {
+  /** `none`, or a control at the same k, averaged over its seeds. */
+  against: string;
+  metric: string;
+  difference: Estimate;
+  p: number;
+  /** By Holm's method, over the ks at which the row's ranking meets `against`. */
+  pAdjusted: number;
+}
+
+/** A row of `ablation.json`. Each experiment's rows start with its `none`. */
 export interface AblationRow {
+  /** Absent in the main experiment. */
+  experiment?: string;
   /** A ranking's or a control's name, `listed`, `none` or `no-needle`. */
   heads: string;
   k: number;
   seed?: number;
+  /** For a set cut from two rankings' top heads, how many of each were taken. `k` is the size of the set. */
+  top?: number;
   /** For a control, the ranking that it is matched to. */
   controlOf?: string;
   /** k as a share of all the model's heads. */
@@ -83,11 +118,55 @@ export interface AblationRow {
   change: Record<string, Estimate>;
   /** Nats a token on a passage of plain prose. */
   fillerLoss: number;
+  /** The metrics within each of the benchmark's groups, and the plain average of those means. */
+  groups?: Record<string, Record<string, Estimate>>;
+  macro?: Record<string, number>;
+  /** For a ranking's or listed heads' row, where there are enough clusters. */
+  tests?: PairedTest[];
 }
 
-export interface StudyResults {
+/** A line of `generations.jsonl`. Its row is the one with the same `experiment`, `heads`, `k`, `seed` and `top`. */
+export interface Generation extends Pick<AblationRow, 'experiment' | 'heads' | 'k' | 'seed' | 'top'> {
+  id: string;
+  cluster?: string;
+  output: string;
+  answer: string;
+  /** The row's metrics, for this trial. */
+  [metric: string]: string | number | undefined;
+}
+
+/** A line of a detection's list of trials. */
+export interface TrialRecord {
+  id: string;
+  cluster: string;
+  length: number;
+  depth: number;
+  answer: string;
+  output: string;
+  passed: boolean;
+  /** Its place among the trials that passed. */
+  row: number | null;
+}
+
+/** A ranking's scores on each trial that passed. */
+export interface TrialScores {
+  trials: TrialRecord[];
+  /** One matrix for each of `trials`. */
+  matrices: HeadMatrix[];
+}
+
+/** What an output folder stores. */
+export interface StoredResults {
   run: RunRecord;
-  /** By scorer. */
+  /** By ranking name. */
   scores: Record<string, HeadScore[]>;
+  trialScores: Record<string, TrialScores>;
+  /**
+   * The mean of what a scorer keeps beside its score, by ranking and then by term. Those of `locos` are `needle`,
+   * `off-needle`, and `answer-size` and `other-size`: the summed magnitude of the contributions from the needle's tokens
+   * that are the one being written, and from its others.
+   */
+  terms: Record<string, Record<string, HeadMatrix>>;
   rows: AblationRow[];
+  generations: Generation[];
 }

@@ -1,5 +1,5 @@
-export { writeReport } from './output/publish';
-export { readResults } from './output/read-results';
+export { readResults } from './output/analyse-results';
+export * from './output/write-report';
 export { quickPreset } from './presets';
 export { runStudy } from './run-study';
 export type {
@@ -10,4 +10,5 @@ export type {
   StudyEvent,
   StudySettings,
 } from './settings';
-export { listTrials } from './trial-set';
+export { configure } from './settings';
+export { listTrials, openModel } from './trial-set';

@@ -22,7 +22,7 @@ export interface TrialSet {
   notes: string[];
 }
 
-export function openModel(settings: PromptSettings): Promise<ModelHandle> {
+export function openModel(settings: Omit<PromptSettings, 'benchmark'>): Promise<ModelHandle> {
   const { adapter, model, threads, memory, onEvent } = settings;
   return adapter.open(
     { model, threads, memory, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },

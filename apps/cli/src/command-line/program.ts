@@ -1,16 +1,7 @@
-import { Command, type Option } from 'commander';
+import { Command } from 'commander';
 import { version } from '../../package.json';
+import { COMMANDS } from '../commands';
 import type { Task } from '../protocol';
-import {
-  detectionOptions,
-  headOptions,
-  jsonOption,
-  presetOptions,
-  promptOptions,
-  sideOption,
-  studyOptions,
-  sweepOptions,
-} from './options';
 
 export function createProgram(perform: (task: Task) => Promise<void>): Command {
   const program = new Command('locos')
@@ -21,49 +12,19 @@ export function createProgram(perform: (task: Task) => Promise<void>): Command {
     .exitOverride()
     .addHelpText('after', '\nExamples:\n  locos run\n  locos detect --help');
 
-  function add(command: Task['command'], description: string, options: Option[], examples: string[]): Command {
-    const added = program.command(command).description(description);
-    for (const option of options) added.addOption(option);
-    return added
-      .addHelpText(
-        'after',
-        `\nExamples:\n${examples.map((example) => `  locos ${command} ${example}`.trimEnd()).join('\n')}`,
-      )
-      .action(() => perform({ command, options: { out: added.args[0], ...added.opts<Task['options']>() } }));
+  for (const { name, description, args = [], options, examples } of COMMANDS) {
+    const usage = examples.map((example) => `  locos ${name} ${example}`.trimEnd()).join('\n');
+    const command = name
+      .split(' ')
+      .reduce(
+        (parent, word) => parent.command(word).description(description).addHelpText('after', `\nExamples:\n${usage}`),
+        program,
+      );
+    for (const argument of args) command.argument(...argument);
+    for (const option of options) command.addOption(option);
+    command
+      .option('--json', 'print one JSON value')
+      .action(() => perform({ command: name, args: command.args, options: command.opts(), argv: program.args }));
   }
-
-  add(
-    'run',
-    'a whole study: detect, ablate with controls, report',
-    [...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions()],
-    ['', '--model HuggingFaceTB/SmolLM2-1.7B-Instruct --out smol', '--benchmark trials --data mine.jsonl --k 5,10'],
-  );
-  add(
-    'detect',
-    'score every head',
-    [...studyOptions(), ...detectionOptions()],
-    [
-      '--scorer locos,wu --limit 100 --out study',
-      '--benchmark nolima --lengths 1000 --depths 0,50,100 --answers forced',
-    ],
-  );
-  add(
-    'ablate',
-    'ablate heads, beside controls',
-    [...studyOptions(), ...headOptions(), ...sweepOptions()],
-    ['--heads study/heads/locos.json --k 1,5,10 --out study', '--head 12-3,14-0 --mode query-zero --control none'],
-  );
-  add('eval', 'run the benchmark with nothing ablated', studyOptions(), [
-    '--limit 32',
-    '--benchmark trials --data mine.csv',
-  ]);
-  add(
-    'trials',
-    'print the prompts as JSON Lines of tokens',
-    [...promptOptions(), sideOption()],
-    ['--limit 10 > trials.jsonl'],
-  );
-  add('report', "write a folder's report.html again", [jsonOption()], ['study']).argument('<dir>', 'an output folder');
-  add('list', 'list the model adapters, scorers, ablation engines and benchmarks', [jsonOption()], ['', '--json']);
   return program;
 }

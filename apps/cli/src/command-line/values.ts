@@ -1,5 +1,4 @@
 import { InvalidArgumentError } from 'commander';
-import type { Options } from '../protocol';
 
 type Parser<T> = (text: string) => T;
 
@@ -32,7 +31,9 @@ export function listOf<T>(parse: Parser<T>): (text: string, earlier?: T[]) => T[
   };
 }
 
-export function pluginOption(text: string, earlier: Options['set'] = {}): Options['set'] {
+export type OptionsByPlugin = Record<string, Record<string, unknown>>;
+
+export function pluginOption(text: string, earlier: OptionsByPlugin = {}): OptionsByPlugin {
   const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!plugin) throw new InvalidArgumentError('Write NAME.OPTION=VALUE, as in nolima.question=twohop.');
   return { ...earlier, [plugin]: { ...earlier[plugin], [option]: value } };

@@ -1,5 +1,5 @@
 import type { Span } from '../support/span';
-import type { DownloadProgress } from './model';
+import type { DownloadProgress, Sampling } from './model';
 import { type Definition, definePlugin, type Plugin } from './plugin';
 import type { Message } from './tokenizer';
 
@@ -7,7 +7,7 @@ import type { Message } from './tokenizer';
 export type Side = 'detection' | 'evaluation' | 'all';
 
 export interface Spans {
-  /** The needle. */
+  /** The needle, in order and without overlaps. Empty for a question that has no context. */
   evidence: Span[];
   /** The part of the needle that an answer copies, where the benchmark marks one. */
   answer?: Span[];
@@ -25,7 +25,7 @@ export interface Item {
   id: string;
   /** Items with the same key are not independent: statistics count them once. */
   cluster: string;
-  prompt: { text: string } | { messages: Message[] } | { tokens: number[] };
+  prompt: { text: string } | { messages: Message[]; thinking?: boolean } | { tokens: number[] };
   /** In characters of the text or of the last user message; in tokens where the prompt is tokens. */
   spans: Spans;
   /** The passage that holds the needle. Depth is measured in it, and items tend to share what comes before it. */
@@ -34,7 +34,12 @@ export interface Item {
   answers: string[];
   /** Wrong answers that the context offers. */
   rivals?: string[];
-  decoding: { maxTokens: number; stop: 'line' | 'turn' };
+  /** Other answers that could stand in the needle in place of the first, to corrupt it with. Best first. */
+  substitutes?: string[];
+  /** A part of the benchmark that is also reported alone, such as a task or a number of hops. */
+  group?: string;
+  /** Greedy, unless `sampling` is given. */
+  decoding: { maxTokens: number; stop: 'line' | 'turn'; sampling?: Sampling };
   filler?: Filler;
 }
 
@@ -55,7 +60,11 @@ export interface LoadSettings {
   onDownload?(progress: DownloadProgress): void;
 }
 
+/** What a benchmark tests, which decides the analyses that its results enter. A `control` needs no retrieval. */
+export type BenchmarkRole = 'non-literal' | 'literal' | 'control' | 'downstream';
+
 export interface Benchmark<Options = unknown> extends Plugin<'benchmark', Options> {
+  role?: BenchmarkRole;
   /** Whether items are fitted into their filler even when no lengths or depths are asked for. */
   gridded: boolean;
   /** Whether every item is used, and split only when a study needs two sides. */

@@ -30,6 +30,13 @@ export interface Intervention {
   put: { vector: Float32Array } | { recording: Float32Array };
 }
 
+/** The `topK` likeliest tokens are kept, then the fewest of those whose probability reaches `topP`. */
+export interface Sampling {
+  temperature: number;
+  topP?: number;
+  topK?: number;
+}
+
 export type Continuation =
   | {
       kind: 'greedy';

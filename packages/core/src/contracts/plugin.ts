@@ -11,6 +11,8 @@ export interface Plugin<Kind extends string = string, Options = unknown> {
   description: string;
   /** Part of the key of stored results: raise it whenever the plugin would compute something else. */
   revision: number;
+  /** A hash of the plugin's code, set by whatever loaded it from a file. Also part of the key of stored results. */
+  fingerprint?: string;
   options: z.ZodType<Options>;
 }
 

@@ -23,7 +23,7 @@ export interface FramedPrompt {
 
 export interface Tokenizer {
   /** Applies the chat template to messages. A last message from the assistant is left open, for the model to go on. */
-  frame(prompt: string | readonly Message[]): FramedPrompt;
+  frame(prompt: string | readonly Message[], options?: { thinking?: boolean }): FramedPrompt;
   /** Adds no token of its own. Text that `continues` other text does not get SentencePiece's opening space. */
   encode(text: string, options?: { continues?: boolean }): Promise<Encoding>;
   /** The text of tokens that continue other text, without control tokens. */

@@ -78,3 +78,10 @@ export function compareTokens(a: readonly number[], b: readonly number[]): numbe
   const shared = commonPrefixLength(a, b);
   return (a[shared] ?? -1) - (b[shared] ?? -1);
 }
+
+/** The sum of vectors, in fp64. */
+export function addUp(vectors: readonly Float32Array[]): Float64Array {
+  const total = new Float64Array(vectors[0].length);
+  for (const vector of vectors) for (let index = 0; index < total.length; index++) total[index] += vector[index];
+  return total;
+}

@@ -4,8 +4,9 @@ import { clusteredMeans } from '@locos/metrics';
 import type { DetectedTrial, DetectionTask } from '../stages/detect';
 import type { TrialSet } from '../trial-set';
 import type { Unit } from '../work/units';
-import { formatJsonLines, formatNpy } from './formats';
+import { formatJsonLines } from './formats';
 import { type Files, headsPath, scoresPath, TRIALS_PATH } from './layout';
+import { formatNpy } from './npy';
 import { recordStage } from './stage-record';
 
 export interface DetectionOutput {

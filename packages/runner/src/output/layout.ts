@@ -1,4 +1,4 @@
-import type { RunRecord } from '@locos/core';
+import { experimentsOf, type RunRecord, rankingName } from '@locos/core';
 
 /** Contents by path within the output folder. */
 export type Files = Map<string, string | Buffer>;
@@ -9,14 +9,23 @@ export const TRIALS_PATH = 'scores/trials.jsonl';
 export const ABLATION_PATH = 'ablation.json';
 export const GENERATIONS_PATH = 'generations.jsonl';
 
-export const headsPath = (scorer: string): string => `heads/${encodeURIComponent(scorer)}.json`;
-export const scoresPath = (scorer: string): string => `scores/${encodeURIComponent(scorer)}.npy`;
+export const headsPath = (ranking: string): string => `heads/${encodeURIComponent(ranking)}.json`;
+export const scoresPath = (ranking: string): string => `scores/${encodeURIComponent(ranking)}.npy`;
+export const termPath = (ranking: string, term: string): string =>
+  `scores/terms/${encodeURIComponent(`${ranking}.${term}`)}.npy`;
+export const trialsPath = (experiment?: string): string =>
+  `scores/${encodeURIComponent(rankingName('trials', experiment))}.jsonl`;
 
 /** The result files that a record stands for. */
-export function pathsOf({ detection, evaluation }: RunRecord): string[] {
-  const scorers = Object.keys(detection?.scorers ?? {});
-  return [
-    ...(detection ? [TRIALS_PATH, ...scorers.map(headsPath), ...scorers.map(scoresPath)] : []),
-    ...(evaluation ? [ABLATION_PATH, GENERATIONS_PATH] : []),
-  ];
+export function pathsOf(run: RunRecord): string[] {
+  const experiments = experimentsOf(run);
+  const ofDetections = experiments.flatMap(({ name, detection }) => [
+    ...(detection ? [trialsPath(name)] : []),
+    ...Object.entries(detection?.scorers ?? {}).flatMap(([scorer, { terms = [] }]) => {
+      const ranking = rankingName(scorer, name);
+      return [headsPath(ranking), scoresPath(ranking), ...terms.map((term) => termPath(ranking, term))];
+    }),
+  ]);
+  const evaluated = experiments.some(({ evaluation }) => evaluation);
+  return [...ofDetections, ...(evaluated ? [ABLATION_PATH, GENERATIONS_PATH] : [])];
 }

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { hashOf, type RunRecord, type StudyResults, unique } from '@locos/core';
+import { hashOf, type RunRecord, unique } from '@locos/core';
 import writeFileAtomic from 'write-file-atomic';
 import { formatJson } from './formats';
 import { type Files, pathsOf, REPORT_PATH, RUN_PATH } from './layout';
-import { readResults, readRunRecord } from './read-results';
+import { readRunRecord } from './read-results';
 
-async function writeFiles(folder: string, files: Files): Promise<void> {
+export async function writeFiles(folder: string, files: Files): Promise<void> {
   for (const [path, content] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFileAtomic(join(folder, path), content);
@@ -54,12 +54,4 @@ export async function publish(out: string, run: RunRecord, files: Files): Promis
   await writeFiles(out, new Map([...files, [RUN_PATH, formatJson(record)]]));
   for (const path of lost.filter((name) => !wanted.has(name))) await rm(join(out, path));
   return archive;
-}
-
-/** Writes `report.html` from the results in a folder, and returns them. */
-export async function writeReport(out: string): Promise<StudyResults> {
-  // The plotting library is slow to load, and a command that fails early never needs it.
-  const [results, { renderReport }] = await Promise.all([readResults(out), import('@locos/report')]);
-  await writeFiles(out, new Map([[REPORT_PATH, renderReport(results)]]));
-  return results;
 }

@@ -2,15 +2,23 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type AblationRow,
+  addUp,
+  experimentsOf,
+  type HeadMatrix,
+  parseJsonLines,
   RESULT_FORMAT,
   type RunRecord,
+  rankingName,
   readJsonFile,
-  type StudyResults,
+  readTextFile,
+  type StoredResults,
+  type TrialRecord,
   UserError,
   z,
 } from '@locos/core';
 import { readHeadFile } from '@locos/heads';
-import { ABLATION_PATH, headsPath, RUN_PATH } from './layout';
+import { ABLATION_PATH, GENERATIONS_PATH, headsPath, RUN_PATH, scoresPath, termPath, trialsPath } from './layout';
+import { readNpy } from './npy';
 
 export async function readRunRecord(out: string): Promise<RunRecord | undefined> {
   const path = join(out, RUN_PATH);
@@ -27,14 +35,35 @@ export async function readRunRecord(out: string): Promise<RunRecord | undefined>
   return record as unknown as RunRecord;
 }
 
-export async function readResults(out: string): Promise<StudyResults> {
+async function readLines<T>(path: string): Promise<T[]> {
+  return parseJsonLines(await readTextFile(path), path).map(({ value }) => value as T);
+}
+
+function meanMatrix(matrices: HeadMatrix[]): HeadMatrix {
+  return Float32Array.from(addUp(matrices), (total) => total / matrices.length);
+}
+
+export async function readStoredResults(out: string): Promise<StoredResults> {
   const run = await readRunRecord(out);
   if (!run) throw new UserError(`${out} has no ${RUN_PATH}. Name the folder that a study wrote with --out.`);
-  const scorers = Object.keys(run.detection?.scorers ?? {});
-  const scores = await Promise.all(
-    scorers.map(async (name) => [name, (await readHeadFile(join(out, headsPath(name)))).scores]),
-  );
-  const rowsSchema = z.object({ rows: z.array(z.custom<AblationRow>()).min(1) });
-  const rows = run.evaluation ? (await readJsonFile(join(out, ABLATION_PATH), rowsSchema)).rows : [];
-  return { run, scores: Object.fromEntries(scores), rows };
+  const results: StoredResults = { run, scores: {}, trialScores: {}, terms: {}, rows: [], generations: [] };
+  for (const { name, detection } of experimentsOf(run)) {
+    if (!detection) continue;
+    const trials = (await readLines<TrialRecord>(join(out, trialsPath(name)))).filter(({ passed }) => passed);
+    const matricesAt = (path: string): Promise<HeadMatrix[]> =>
+      readNpy(join(out, path), trials.length, [run.shape.layers, run.shape.heads]);
+    for (const [scorer, { terms = [] }] of Object.entries(detection.scorers)) {
+      const ranking = rankingName(scorer, name);
+      results.scores[ranking] = (await readHeadFile(join(out, headsPath(ranking)))).scores;
+      results.trialScores[ranking] = { trials, matrices: await matricesAt(scoresPath(ranking)) };
+      results.terms[ranking] = {};
+      for (const term of terms) results.terms[ranking][term] = meanMatrix(await matricesAt(termPath(ranking, term)));
+    }
+  }
+  if (experimentsOf(run).some(({ evaluation }) => evaluation)) {
+    const rowsSchema = z.object({ rows: z.array(z.custom<AblationRow>()).min(1) });
+    results.rows = (await readJsonFile(join(out, ABLATION_PATH), rowsSchema)).rows;
+    results.generations = await readLines(join(out, GENERATIONS_PATH));
+  }
+  return results;
 }

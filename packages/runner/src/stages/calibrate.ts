@@ -1,14 +1,8 @@
 import { promptMeans } from '@locos/ablation';
-import type { Head } from '@locos/core';
+import { addUp, type Head } from '@locos/core';
 import { workOf } from '../work/progress';
 import type { Unit } from '../work/units';
 import type { Workbench } from '../work/workbench';
-
-function addUp(vectors: Float32Array[]): Float64Array {
-  const total = new Float64Array(vectors[0].length);
-  for (const vector of vectors) for (let index = 0; index < total.length; index++) total[index] += vector[index];
-  return total;
-}
 
 /** Each head's mean at `site` on the unablated model: over each prompt's tokens, then over the prompts. */
 export async function calibrate(

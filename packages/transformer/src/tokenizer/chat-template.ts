@@ -27,7 +27,7 @@ export interface ChatSettings {
   model: string;
 }
 
-export type Chat = (messages: readonly Message[]) => Omit<FramedPrompt, 'lead'>;
+export type Chat = (messages: readonly Message[], thinking: boolean) => Omit<FramedPrompt, 'lead'>;
 
 /** The template sees a placeholder for each message, so it can neither act on a user's text nor be mistaken for it. */
 export function createChat({ template, specialTokens, disguise, model }: ChatSettings): Chat {
@@ -38,18 +38,18 @@ export function createChat({ template, specialTokens, disguise, model }: ChatSet
       `The chat template of ${model} ${problem}. Repair it, or give prompts as tokens (--benchmark trials).`,
     );
 
-  function render(messages: Message[]): string {
+  function render(messages: Message[], thinking: boolean): string {
     if (template === undefined) return messages.map(({ content }) => `${content}\n\n`).join('');
     try {
       parsed ??= new Template(template.replaceAll('strftime_now', 'fixed_date'));
-      const variables = { add_generation_prompt: true, enable_thinking: false, fixed_date: formatFixedDate };
+      const variables = { add_generation_prompt: true, enable_thinking: thinking, fixed_date: formatFixedDate };
       return parsed.render({ ...specialTokens, ...variables, messages });
     } catch (error) {
       throw failure(`failed (${(error as Error).message})`);
     }
   }
 
-  return (messages) => {
+  return (messages, thinking) => {
     const begun = messages.at(-1)?.role === 'assistant' ? messages[messages.length - 1].content : undefined;
     const turns = begun === undefined ? messages : messages.slice(0, -1);
     // White space stays outside the placeholder, where a template's `trim` can reach it.
@@ -60,7 +60,7 @@ export function createChat({ template, specialTokens, disguise, model }: ChatSet
     const asked = turns.findLastIndex(({ role }) => role === 'user');
     let text = '';
     let offset: number | undefined;
-    for (const [place, part] of render(standIns).split(secret).entries()) {
+    for (const [place, part] of render(standIns, thinking).split(secret).entries()) {
       if (place % 2 === 0) {
         text += disguise(part);
         continue;

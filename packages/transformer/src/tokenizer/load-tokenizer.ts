@@ -55,9 +55,9 @@ export async function loadTokenizer(source: FileSource, modelType: unknown): Pro
 
   return {
     tokenizer: {
-      frame(prompt) {
+      frame(prompt, { thinking = false } = {}) {
         if (typeof prompt === 'string') return { lead, text: prompt, offset: 0 };
-        const framed = chat(prompt);
+        const framed = chat(prompt, thinking);
         return { lead: lead.filter((id) => !vocabulary.opensWith(framed.text, id)), ...framed };
       },
       encode: (input, options) => vocabulary.encode(input, options),

@@ -2,24 +2,20 @@ import { basename, join, resolve } from 'node:path';
 import { CONTROLS, type Control } from '@locos/ablation';
 import { parseHead, UserError } from '@locos/core';
 import { type AblationSettings, type PromptSettings, quickPreset, type StudySettings } from '@locos/runner';
-import type { Options, Task } from '../protocol';
-import { ADAPTERS, BENCHMARKS, ENGINES, pick, SCORERS } from './plugins';
+import { type Plugins, pick } from '../../plugins/load-plugins';
+import { modelSettings } from './model-settings';
+import type { StudyOptions } from './options';
 
-export function promptSettings(options: Options): PromptSettings {
-  const { model, data, lengths, depths, maxNewTokens, seed, set, threads, memory } = options;
-  const benchmark = pick(BENCHMARKS, options.benchmark, '--benchmark');
+export function promptSettings(options: StudyOptions, plugins: Plugins): PromptSettings {
+  const { benchmark = 'starter', data, lengths, depths, maxNewTokens, seed } = options;
   return {
-    adapter: ADAPTERS[0],
-    model,
-    benchmark,
+    ...modelSettings(options, plugins),
+    benchmark: pick(plugins.benchmarks, benchmark, '--benchmark'),
     data,
     lengths,
     depths,
     maxNewTokens,
     seed,
-    set,
-    threads,
-    memory: memory && memory * 1e9,
   };
 }
 
@@ -37,12 +33,12 @@ function controlsOf(names: string[]): Control[] {
   return [];
 }
 
-function ablationSettings(options: Options): AblationSettings {
+function ablationSettings(options: StudyOptions, plugins: Plugins): AblationSettings {
   const { mode = 'query-mean', heads, head, foreignHeads, k, control, controlSeeds, calibration } = options;
   if (k && head && !heads)
     throw new UserError('--head ablates the listed heads together. Leave out --k, or use --heads FILE.');
   return {
-    engine: pick(ENGINES, mode, '--mode'),
+    engine: pick(plugins.engines, mode, '--mode'),
     files: heads,
     listed: head?.map(parseHead),
     foreignHeads,
@@ -50,22 +46,22 @@ function ablationSettings(options: Options): AblationSettings {
     controls: control && controlsOf(control),
     ...(controlSeeds && { controlSeeds }),
     calibration: calibration
-      ? { benchmark: pick(BENCHMARKS, 'trials', '--calibration'), data: calibration }
+      ? { benchmark: pick(plugins.benchmarks, 'trials', '--calibration'), data: calibration }
       : undefined,
   };
 }
 
-export function studySettings({ command, options }: Task): StudySettings {
+export function studySettings(command: string, options: StudyOptions, plugins: Plugins): StudySettings {
   const { limit, evalLimit, answers, scorer } = options;
-  const prompts = promptSettings(options);
+  const prompts = promptSettings(options, plugins);
   const study = {
     ...prompts,
-    out: options.out ?? join('results', `${basename(resolve(options.model))}-${options.benchmark}`),
+    out: options.out ?? join('results', `${basename(resolve(prompts.model))}-${prompts.benchmark.name}`),
   };
-  const scorers = scorer?.map((name) => pick(SCORERS, name, '--scorer')) ?? SCORERS;
+  const scorers = scorer?.map((name) => pick(plugins.scorers, name, '--scorer')) ?? plugins.scorers;
   if (command === 'detect') return { ...study, detection: { scorers, answers, limit } };
   if (command === 'eval') return { ...study, evaluation: { limit } };
-  const ablation = ablationSettings(options);
+  const ablation = ablationSettings(options, plugins);
   if (command === 'ablate') return { ...study, evaluation: { limit, ablation } };
   const { detection, evaluation } = quickPreset(prompts, scorers, ablation.engine);
   return {

@@ -1,30 +1,40 @@
 import { Option } from 'commander';
-import { integerFrom, listOf, numberIn, pluginOption, word } from './values';
+import { type ModelOptions, modelOptions, parsed } from '../../command-line/common-options';
+import { integerFrom, listOf, numberIn, word } from '../../command-line/values';
 
-const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
-
-function parsed<T>(flags: string, description: string, parse: (text: string, earlier: T) => T): Option {
-  return new Option(flags, description).argParser(parse);
+export interface StudyOptions extends ModelOptions {
+  benchmark?: string;
+  data?: string;
+  lengths?: number[];
+  depths?: number[];
+  limit?: number;
+  evalLimit?: number;
+  maxNewTokens?: number;
+  seed?: number;
+  side?: 'detection' | 'evaluation' | 'all';
+  scorer?: string[];
+  answers?: 'generated' | 'forced';
+  heads?: string[];
+  head?: string[];
+  foreignHeads?: boolean;
+  k?: number[];
+  mode?: string;
+  control?: string[];
+  controlSeeds?: number;
+  calibration?: string;
+  out?: string;
 }
-
-export const jsonOption = (): Option => new Option('--json', 'print one JSON value');
 
 export function promptOptions(): Option[] {
   return [
-    new Option('--model <id|dir>', 'a hub id, optionally with @revision, or a folder').default(DEFAULT_MODEL),
-    parsed('--benchmark <name>', 'starter, nolima, niah or trials', word).default('starter'),
+    ...modelOptions(),
+    parsed('--benchmark <name>', 'starter, nolima, niah or trials', word),
     new Option('--data <path>', 'a local copy of the benchmark, or your own file of trials'),
     parsed('--lengths <list>', 'prompt lengths in tokens, as in 1000,2000', listOf(integerFrom(1))),
     parsed('--depths <list>', "the needle's depths from 0 to 100, as in 0,50,100", listOf(numberIn(0, 100))),
     parsed('--limit <n>', 'the most trials to use', integerFrom(1)),
     parsed('--max-new-tokens <n>', "the longest output (default: the benchmark's)", integerFrom(1)),
     parsed('--seed <n>', 'for the order of trials and for random controls (default: 42)', integerFrom(0)),
-    parsed('--set <name.option=value>', 'a plugin\'s own option; see "locos list"', pluginOption),
-    new Option('--device <name>', 'where the model runs').choices(['auto', 'cpu']).default('auto'),
-    new Option('--precision <name>', 'of the arithmetic').choices(['fp32']).default('fp32'),
-    parsed('--threads <n>', 'CPU threads (default: all cores)', integerFrom(1, 1024)),
-    parsed('--memory <gb>', 'the most memory to plan for (default: 85% of the machine)', numberIn(0.1, 1e6)),
-    jsonOption(),
   ];
 }
 

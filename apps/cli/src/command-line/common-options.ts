@@ -1,0 +1,43 @@
+import { Option } from 'commander';
+import { integerFrom, listOf, numberIn, type OptionsByPlugin, pluginOption, word } from './values';
+
+export const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
+
+export function parsed<T>(flags: string, description: string, parse: (text: string, earlier: T) => T): Option {
+  return new Option(flags, description).argParser(parse);
+}
+
+export interface PluginOptions {
+  plugin?: string[];
+  config?: string;
+}
+
+export function pluginOptions(): Option[] {
+  return [
+    parsed('--plugin <path|package>', 'a file or an npm package of plugins', listOf(String)),
+    new Option('--config <file>', 'settings and plugins (default: locos.config.ts, if there is one)'),
+  ];
+}
+
+export interface ModelOptions extends PluginOptions {
+  model?: string;
+  adapter?: string;
+  threads?: number;
+  /** In gigabytes. */
+  memory?: number;
+  set?: OptionsByPlugin;
+}
+
+/** No option has a default of commander's, so that a config file can supply what the command line leaves out. */
+export function modelOptions(): Option[] {
+  return [
+    new Option('--model <id|dir>', `a hub id, optionally with @revision, or a folder (default: ${DEFAULT_MODEL})`),
+    parsed('--adapter <name>', 'what runs the model (default: onnx)', word),
+    new Option('--device <name>', 'where the model runs').choices(['auto', 'cpu']),
+    new Option('--precision <name>', 'of the arithmetic').choices(['fp32']),
+    parsed('--threads <n>', 'CPU threads (default: all cores)', integerFrom(1, 1024)),
+    parsed('--memory <gb>', 'the most memory to plan for (default: 85% of the machine)', numberIn(0.1, 1e6)),
+    parsed('--set <name.option=value>', 'a plugin\'s own option; see "locos list"', pluginOption),
+    ...pluginOptions(),
+  ];
+}

@@ -1,0 +1,27 @@
+import type { StudyEvent } from '@locos/runner';
+import type { Option } from 'commander';
+import type { Task } from '../protocol';
+
+/** How a command reaches the user from the process that works. */
+export interface Output {
+  /** Progress and notes, for stderr. */
+  onEvent(event: StudyEvent): void;
+  /** A line on stdout, with its control characters made harmless. */
+  print(text: string): Promise<void>;
+  /** Prints `value` under `--json`, and otherwise the text. */
+  result(value: unknown, describe: () => string | Promise<string>): Promise<void>;
+}
+
+export interface Command {
+  /** Two words make a subcommand. */
+  name: string;
+  description: string;
+  /** In commander's notation, such as `<dir>`, each with its description. */
+  args?: [name: string, description: string][];
+  /** Every command also takes `--json`. */
+  options: Option[];
+  /** What follows the command's name. */
+  examples: string[];
+  /** Imported only by the process that works, so that `--help` loads no library. */
+  load(): Promise<{ perform(task: Task<never>, output: Output): Promise<void> }>;
+}

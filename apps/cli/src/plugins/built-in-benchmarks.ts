@@ -1,0 +1,7 @@
+import { niah } from '@locos/benchmark-niah';
+import { nolima } from '@locos/benchmark-nolima';
+import { starter } from '@locos/benchmark-starter';
+import { trials } from '@locos/benchmark-trials';
+import type { Benchmark } from '@locos/core';
+
+export const BENCHMARKS: Benchmark[] = [starter(), nolima(), niah(), trials()];
