@@ -105,6 +105,15 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/analysis:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@locos/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+
   packages/benchmark-niah:
     dependencies:
       '@locos/core':
@@ -198,6 +207,9 @@ importers:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+      '@stdlib/math-base-special-erfc':
+        specifier: ^0.2.5
+        version: 0.2.5
       '@stdlib/stats-base-dists-t-quantile':
         specifier: ^0.2.3
         version: 0.2.3

@@ -1,4 +1,5 @@
 export * from './intervals';
 export * from './judge';
 export * from './rouge';
+export * from './significance';
 export { findPhrase } from './words';

@@ -38,3 +38,10 @@ export function clusteredMeans(rows: readonly ArrayLike<number>[], clusters: rea
 export function clampEstimate({ mean, low, high }: Estimate, least: number, most: number): Estimate {
   return { mean, low: low === null ? null : Math.max(least, low), high: high === null ? null : Math.min(most, high) };
 }
+
+export function clusteredMean(values: readonly number[], clusters: readonly string[]): Estimate {
+  return clusteredMeans(
+    values.map((value) => [value]),
+    clusters,
+  )[0];
+}
