@@ -15,7 +15,7 @@ export interface PlannedTrial {
   item: Item;
   /** Of the whole prompt, in tokens. */
   length: number;
-  /** The share of the context that comes before the needle, from 0 to 100. */
+  /** The share of the context that comes before the needle, from 0 to 100. Without a needle, 0. */
   depth: number;
   /** The cell of the grid that was asked for. */
   cell?: { length: number; depth: number };
@@ -37,7 +37,9 @@ export function mapSpans(spans: Spans, map: (span: Span) => Span): Spans {
 }
 
 export function framePrompt(prompt: Exclude<Item['prompt'], { tokens: unknown }>, tokenizer: Tokenizer): FramedPrompt {
-  return tokenizer.frame('text' in prompt ? prompt.text : prompt.messages);
+  return 'text' in prompt
+    ? tokenizer.frame(prompt.text)
+    : tokenizer.frame(prompt.messages, { thinking: prompt.thinking });
 }
 
 /** After text, an answer needs a space before it unless the prompt ends with one. After tokens it is used as written. */
@@ -71,7 +73,8 @@ export async function encodeItem(item: Item, tokenizer: Tokenizer): Promise<Plan
   const context: Span = item.context ? locate(item.context) : [0, tokens.length];
   const gold = await encodeGold(item, tokenizer, text);
   const trial = { id: item.id, item, tokens, spans: mapSpans(item.spans, locate), gold };
-  const depth = depthOf(trial.spans.evidence[0], context);
+  const [needle] = trial.spans.evidence;
+  const depth = needle ? depthOf(needle, context) : 0;
   return {
     id: item.id,
     item,

@@ -1,7 +1,8 @@
-import { getOrCreate, type Item, largest, range, shuffled, type Tokenizer, UserError } from '@locos/core';
+import { getOrCreate, type Item, shuffled, type Tokenizer, UserError } from '@locos/core';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';
+import { interleave } from './order';
 
 export const MAX_TRIALS = 1_000_000;
 
@@ -15,12 +16,6 @@ export interface TrialSettings {
 export interface TrialPlan {
   trials: PlannedTrial[];
   notes: string[];
-}
-
-/** The first of every list, then the second of every list, and so on. */
-export function interleave<T>(lists: readonly T[][]): T[] {
-  const longest = largest(lists.map(({ length }) => length));
-  return range(0, longest).flatMap((round) => lists.flatMap((list) => list.slice(round, round + 1)));
 }
 
 /**

@@ -2,6 +2,8 @@ import { type Item, type Judgement, largest, type Span } from '@locos/core';
 import { rouge1, rougeL } from './rouge';
 import { findPhrase, rougeForm, wordsOf } from './words';
 
+export * from './replies';
+
 const GATE_RECALL = 0.5;
 
 function firstMention(output: string, phrases: readonly string[]): Span | undefined {

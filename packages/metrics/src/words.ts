@@ -14,7 +14,10 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanma
 const WORD = new RegExp(`[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{N}]\\p{M}*)+`, 'gu');
 
 /** A sign or a decimal point is part of a number: "3" is not found in "-3" or in "3.5". */
-const NUMBER_OR_WORD = new RegExp(`(?:(?<![\\p{L}\\p{N}])-)?\\d+(?:[.,]\\d+)*(?![\\da-z])|${WORD.source}`, 'giu');
+export const NUMBER_OR_WORD = new RegExp(
+  `(?:(?<![\\p{L}\\p{N}])-)?\\d+(?:[.,]\\d+)*(?![\\da-z])|${WORD.source}`,
+  'giu',
+);
 
 export function wordsOf(text: string, pattern: RegExp = WORD): Word[] {
   return [...text.matchAll(pattern)].map(({ 0: word, index }) => ({

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { errorCode, UserError } from './errors';
 
 /** A little under the longest string that Node can hold. */
-const MAX_TEXT_BYTES = 500_000_000;
+const MAX_FILE_BYTES = 500_000_000;
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'does not exist. Check the path.',
@@ -19,12 +19,22 @@ export function explainFileError(path: string, error: unknown): unknown {
   return problem ? new UserError(`${path} ${problem}`) : error;
 }
 
+export function assertFileSize(bytes: number, subject: string): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new UserError(`${subject} is over the limit of ${MAX_FILE_BYTES / 1e6} MB for a data file. Split it.`);
+  }
+}
+
+/** Refuses a file that is missing or too large, before any of it is read. */
+export async function checkFile(path: string): Promise<void> {
+  const { size } = await stat(path).catch((error) => Promise.reject(explainFileError(path, error)));
+  assertFileSize(size, path);
+}
+
 /** Line breaks come back as `\n`, so that a prompt does not depend on the system that saved its text. */
 export async function readTextFile(path: string): Promise<string> {
+  await checkFile(path);
   try {
-    if ((await stat(path)).size > MAX_TEXT_BYTES) {
-      throw new UserError(`${path} is over the limit of ${MAX_TEXT_BYTES / 1e6} MB for a text file. Split it.`);
-    }
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path)).replace(/\r\n?/g, '\n');
   } catch (error) {
     throw explainFileError(path, error);

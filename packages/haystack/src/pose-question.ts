@@ -1,0 +1,67 @@
+import { type Item, type Message, UserError, z } from '@locos/core';
+
+/** Small enough to leave a context of 4,096 tokens room for most prompts. */
+const ANSWER_TOKENS = { direct: 32, reasoning: 256, thinking: 1024 };
+
+const REASON_FIRST =
+  'Work it out in a few short steps. Then write the answer alone, in as few words as you can, between <answer> and </answer>.';
+const ANSWER_AT_ONCE = 'Reply with the answer alone, in as few words as you can.';
+
+export interface Asking {
+  reasoning: boolean;
+  thinking: boolean;
+  temperature: number;
+  topP?: number;
+  topK?: number;
+}
+
+const flag = z.union([z.boolean(), z.stringbool()], 'expected true or false');
+
+/** The options of every benchmark that asks through `poseQuestion`. */
+export function askingOptions(defaults: Pick<Asking, 'reasoning'>): {
+  [Name in keyof Asking]-?: z.ZodType<Asking[Name]>;
+} {
+  return {
+    reasoning: flag.default(defaults.reasoning).describe('ask for steps and a tagged answer, or for the answer alone'),
+    thinking: flag.default(false).describe("turn on the chat template's thinking"),
+    temperature: z.coerce.number().min(0).default(0).describe('0 is greedy; above it, sampling is seeded'),
+    topP: z.coerce.number().gt(0).max(1).optional().describe('sample from this share of the probability'),
+    topK: z.coerce.number().int().min(1).optional().describe('sample from this many tokens'),
+  };
+}
+
+interface Question {
+  /** What the model is to do. How it should reply is added. */
+  task: string;
+  /** The user's turn. */
+  text: string;
+  examples?: { text: string; steps: string; answer: string }[];
+}
+
+/** Without examples to follow, a direct reply is begun for the model, which keeps small ones from making a speech. */
+export function poseQuestion(
+  { task, text, examples = [] }: Question,
+  { reasoning, thinking, temperature, topP, topK }: Asking,
+): Pick<Item, 'prompt' | 'decoding'> {
+  if (temperature === 0 && (topP ?? topK) !== undefined) {
+    throw new UserError('topP and topK do nothing in greedy decoding. Set a temperature above 0, or leave them out.');
+  }
+  const manner = thinking ? 'thinking' : reasoning ? 'reasoning' : 'direct';
+  const messages: Message[] = [
+    { role: 'system', content: `${task} ${reasoning ? REASON_FIRST : ANSWER_AT_ONCE}` },
+    ...examples.flatMap(({ text, steps, answer }): Message[] => [
+      { role: 'user', content: text },
+      { role: 'assistant', content: reasoning ? `${steps}\n<answer>${answer}</answer>` : answer },
+    ]),
+    { role: 'user', content: text },
+  ];
+  if (manner === 'direct' && examples.length === 0) messages.push({ role: 'assistant', content: 'Answer:' });
+  return {
+    prompt: { messages, thinking },
+    decoding: {
+      maxTokens: ANSWER_TOKENS[manner],
+      stop: manner === 'direct' ? 'line' : 'turn',
+      ...(temperature > 0 && { sampling: { temperature, topP, topK } }),
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { type Item, largest, sum, unique } from '@locos/core';
+import { findPhrase, NUMBER_OR_WORD, wordsOf } from './words';
+
+/** How many words of its own an answer may add to the right one, as in "Stanley, North Dakota". */
+const SPARE_WORDS = 3;
+const FREE_WORDS = new Set(['a', 'an', 'the', 'is', 'was', 'it', 'in', 'of', 'answer']);
+const HEDGES = new Set(['or', 'nor', 'not', 'either', 'neither']);
+
+const ARTICLES = /(?<![\p{L}\p{N}_])(?:an?|the)(?![\p{L}\p{N}_])/gu;
+const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
+
+export interface Reply {
+  /** What the model gave as its answer. It holds none of the reasoning, and is empty if there is nothing else. */
+  answer: string;
+  /** Of the item, as the model saw it. */
+  question: string;
+  metrics: { exactMatch: number; f1: number; tagPresent: number };
+}
+
+function lastTagged(text: string): string | undefined {
+  const parts = text.split(/(<\/?answer>)/i);
+  const isOpening = (index: number): boolean => parts[index]?.toLowerCase() === '<answer>';
+  return parts
+    .findLast((_, index) => isOpening(index - 1) && index + 1 < parts.length && !isOpening(index + 1))
+    ?.trim();
+}
+
+/** A template may open the thinking itself, and a reply that is cut off never closes it. */
+function afterThinking(output: string): string {
+  const rest = output.split(/<\/think>|<\|\/thinking\|>/).at(-1) as string;
+  return rest.split(/<think>|<\|thinking\|>/)[0].trim();
+}
+
+const squeeze = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+/** SQuAD's normal form, which MuSiQue uses. */
+const squadForm = (text: string): string =>
+  squeeze(text.toLowerCase().replace(ASCII_PUNCTUATION, '').replace(ARTICLES, ' '));
+
+/** The LOCOS paper drops the articles first. */
+const paperForm = (text: string): string =>
+  squeeze(text.toLowerCase().replace(ARTICLES, ' ').replace(ASCII_PUNCTUATION, ''));
+
+function tokenF1(gold: string, answer: string): number {
+  const [wanted, given] = [gold.split(' '), answer.split(' ')];
+  const count = (words: string[], word: string): number => words.filter((other) => other === word).length;
+  const shared = sum(unique(wanted).map((word) => Math.min(count(wanted, word), count(given, word))));
+  return (2 * shared) / (wanted.length + given.length);
+}
+
+/** Where a tag was asked for, a reply without one counts only if it is the bare answer. */
+export function readReply({ prompt, spans, answers }: Item, output: string): Reply {
+  const messages = 'messages' in prompt ? prompt.messages : [];
+  const asked = messages.findLast(({ role }) => role === 'user')?.content ?? '';
+  const wantsTag = messages.some(({ role, content }) => role === 'system' && content.includes('<answer>'));
+  const golds = answers.map(squadForm);
+  const said = afterThinking(output);
+  const tagged = lastTagged(said);
+  const bare = golds.includes(squadForm(said)) ? said : '';
+  const answer = tagged ?? (wantsTag ? bare : said.split('\n')[0]);
+  const given = squadForm(answer);
+  const best = (scoreOf: (gold: string) => number): number => (answer === '' ? 0 : largest(golds.map(scoreOf)));
+  return {
+    answer,
+    question: (spans.question ?? []).map((span) => asked.slice(...span)).join(' '),
+    metrics: {
+      exactMatch: best((gold) => Number(gold === given)),
+      f1: best((gold) => tokenF1(gold, given)),
+      tagPresent: Number(tagged !== undefined),
+    },
+  };
+}
+
+/** Whether a right answer stands there as whole words, with no hedge, no second number and few other words. */
+export function commitsTo(
+  answers: readonly string[],
+  { answer, question }: Pick<Reply, 'answer' | 'question'>,
+): boolean {
+  const words = (text: string): string[] => wordsOf(text, NUMBER_OR_WORD).map((word) => word.text);
+  const isNumber = (word: string): boolean => /^-?[\d.,]+$/.test(word);
+  const echoed = new Set(words(question));
+  return answers.some((gold) => {
+    const span = findPhrase(answer, gold);
+    if (!span) return paperForm(gold) !== '' && !/\d/.test(gold) && squadForm(gold) === squadForm(answer);
+    const others = words(`${answer.slice(0, span[0])} ${answer.slice(span[1])}`);
+    if (others.some((word) => HEDGES.has(word) || (isNumber(gold) && isNumber(word)))) return false;
+    return others.filter((word) => !FREE_WORDS.has(word) && !echoed.has(word)).length <= SPARE_WORDS;
+  });
+}
+
+/** The LOCOS paper's downstream accuracy: a substring of the last tag or, failing that, of all the output. */
+export function paperAccuracy(answers: readonly string[], output: string): number {
+  const candidate = paperForm(lastTagged(output) ?? output);
+  return Number(answers.map(paperForm).some((gold) => gold !== '' && candidate.includes(gold)));
+}

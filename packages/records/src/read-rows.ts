@@ -1,0 +1,31 @@
+import { checkFile, readTextFile, UserError } from '@locos/core';
+import { readJsonRows } from './json';
+import { readParquetRows } from './parquet';
+import type { Row, RowKind } from './row';
+import { readTableRows } from './table';
+
+async function readAny(path: string, kind: RowKind): Promise<Row[]> {
+  if (/\.parquet$/i.test(path)) {
+    await checkFile(path);
+    return readParquetRows(path);
+  }
+  const text = await readTextFile(path);
+  if (!/\S/.test(text)) return [];
+  if (text.startsWith('version https://git-lfs')) {
+    throw new UserError(`${path} is a Git LFS pointer, not the data. Run "git lfs pull" in its folder.`);
+  }
+  const isJson = /\.(jsonl?|ndjson)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && /^\s*[[{]/.test(text));
+  return isJson ? readJsonRows(text, path, kind) : readTableRows(text, path, kind);
+}
+
+/** Reads JSON Lines, a JSON array, CSV, TSV or Parquet. Every file must hold at least one row. */
+export async function readRows(paths: string | readonly string[], kind: RowKind): Promise<Row[]> {
+  const files: Row[][] = [];
+  for (const path of [paths].flat()) {
+    const rows = (await readAny(path, kind)).filter(({ fields }) => Object.keys(fields).length > 0);
+    if (rows.length === 0)
+      throw new UserError(`${path} holds no ${kind.name}. Add rows with ${kind.columns.join(', ')}.`);
+    files.push(rows);
+  }
+  return files.flat();
+}

@@ -1,0 +1,59 @@
+import { UserError } from '@locos/core';
+import Papa from 'papaparse';
+import { assertRowCount, fieldName, type Row, type RowKind, toRow } from './row';
+
+const SEPARATORS = [',', '\t', ';', '|'];
+/** How far down a header is looked for, past titles and notes. */
+const HEADER_WITHIN = 50;
+
+function findHeader(text: string, path: string, kind: RowKind): { above: string[]; delimiter: string } {
+  const known = [...kind.columns, ...(kind.otherColumns ?? [])];
+  const lines = text.split('\n', HEADER_WITHIN);
+  for (const [index, line] of lines.entries()) {
+    const delimiter = SEPARATORS.find(
+      (separator) =>
+        line.split(separator).filter((cell) => known.includes(fieldName(cell.replaceAll('"', '')))).length > 1,
+    );
+    if (delimiter) return { above: lines.slice(0, index), delimiter };
+  }
+  throw new UserError(`${path} has no header row. Start it with the columns ${kind.columns.join(', ')}.`);
+}
+
+/** People type a space after a comma, which would make the quote that follows it part of the cell. */
+function closeUpQuotedCells(table: string, delimiter: string): string {
+  return table.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
+}
+
+export function readTableRows(text: string, path: string, kind: RowKind): Row[] {
+  const { above, delimiter } = findHeader(text, path, kind);
+  const table = closeUpQuotedCells(text.slice(above.join('').length + above.length), delimiter);
+  const records: { cells: string[]; line: number }[] = [];
+  let [line, read] = [above.length + 1, 0];
+  Papa.parse<string[]>(table, {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    step({ data: cells, errors, meta }) {
+      if (errors.length > 0) {
+        throw new UserError(
+          `${path}, line ${line} has a cell that opens with a quote and does not end with one. Put the whole cell in ` +
+            'quotes, and double those inside it.',
+        );
+      }
+      if (cells.some((cell) => cell.trim() !== '')) records.push({ cells, line });
+      assertRowCount(records.length - 1, path);
+      for (; read < meta.cursor; read++) if (table[read] === '\n') line++;
+    },
+  });
+  const header = records[0].cells.map((name, column) => name.trim() || `column ${column + 1}`);
+  return records.slice(1).map(({ cells, line }) => {
+    const where = `${path}, line ${line}`;
+    if (cells.slice(header.length).some((cell) => cell.trim() !== '')) {
+      throw new UserError(`${where} has more cells than the header. Put quotes around text that holds the separator.`);
+    }
+    return toRow(
+      cells.slice(0, header.length).map((cell, column) => [header[column], cell]),
+      where,
+    );
+  });
+}
