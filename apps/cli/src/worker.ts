@@ -1,4 +1,4 @@
-import { errorCode, UserError } from '@locos/core';
+import { errorCode } from '@locos/core';
 import { COMMANDS } from './commands';
 import type { Command } from './commands/command';
 import { EXIT, type Task, type WorkerMessage } from './protocol';
@@ -35,8 +35,9 @@ async function perform(task: Task): Promise<void> {
 
 function endingOf(error: unknown): WorkerMessage {
   const advice = SYSTEM_ADVICE[errorCode(error) ?? ''];
-  const { message, stack } = error instanceof Error ? error : new Error(String(error));
-  if (!(error instanceof UserError) && !advice)
+  // A plugin may bring its own copy of the class.
+  const { name, message, stack } = error instanceof Error ? error : new Error(String(error));
+  if (name !== 'UserError' && !advice)
     return { type: 'end', exitCode: EXIT.bug, message: `This is a bug in locos.\n${stack}` };
   return { type: 'end', exitCode: EXIT.userError, message: `error: ${advice ? `${message}. ${advice}` : message}` };
 }

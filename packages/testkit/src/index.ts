@@ -1,2 +1,3 @@
+export { checkPlugin } from './check-plugin';
 export { type Script, scriptedAdapter, scriptedModel } from './scripted-model';
 export { wordTokenizer } from './word-tokenizer';

@@ -1,0 +1,82 @@
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { readJsonFile, readTextFile, UserError, z } from '@locos/core';
+import { createJiti } from 'jiti';
+import { dependencies } from '../../package.json';
+
+const OWN_FILE = fileURLToPath(import.meta.url);
+const OWN_PACKAGES = ['locos', ...Object.keys(dependencies).filter((name) => name.startsWith('@locos/'))];
+// The cache of compiled files would lie in a temporary folder that other users can write to.
+const LOADER_OPTIONS = { fsCache: false, interopDefault: false };
+const resolver = createJiti(OWN_FILE, LOADER_OPTIONS);
+
+/** The file that `specifier` names when the file `from` imports it. */
+export function resolveImport(specifier: string, from: string): string | undefined {
+  const url = resolver.esmResolve(specifier, { parentURL: pathToFileURL(from), try: true });
+  return url?.startsWith('file:') ? fileURLToPath(url) : undefined;
+}
+
+export function isOwnPackage(specifier: string): boolean {
+  return OWN_PACKAGES.includes(specifier);
+}
+
+export function isInstalled(file: string): boolean {
+  return /[\\/]node_modules[\\/]/.test(file);
+}
+
+/** The nearest package.json above a file that names a package. */
+export async function packageOf(file: string): Promise<{ name?: string; version?: string }> {
+  const folder = dirname(file);
+  if (folder === file) return {};
+  const path = join(folder, 'package.json');
+  const schema = z.object({ name: z.string().optional(), version: z.string().optional() });
+  const manifest = statSync(path, { throwIfNoEntry: false }) && (await readJsonFile(path, schema));
+  return manifest?.name ? manifest : packageOf(folder);
+}
+
+/** Finds a file, a package's folder or a package, as seen from `folder`, and then beside `locos` itself. */
+export async function locateModule(specifier: string, folder: string): Promise<string> {
+  const path = resolve(folder, specifier);
+  const inside = join(path, 'package.json');
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  // A package's `exports` apply to its name alone.
+  const ownName = isFolder && statSync(inside, { throwIfNoEntry: false }) && (await packageOf(inside)).name;
+  const file =
+    resolveImport(specifier, join(folder, 'package.json')) ??
+    (ownName ? resolveImport(ownName, inside) : undefined) ??
+    resolveImport(path, inside) ??
+    (specifier.startsWith('.') ? undefined : resolveImport(specifier, OWN_FILE));
+  if (file) return file;
+  throw new UserError(
+    isFolder
+      ? `The plugin ${specifier} is a folder with nothing to load. Build its package, or name a file in it.`
+      : `The plugin ${specifier} is neither a file nor an installed package, as seen from ${folder}. Check the path, or install it.`,
+  );
+}
+
+/** Runs a TypeScript or JavaScript file. Our packages that are not installed for it are lent from this command's own. */
+export async function importModule(file: string): Promise<Record<string, unknown>> {
+  const lent = OWN_PACKAGES.filter((name) => !resolveImport(name, file));
+  const alias = Object.fromEntries(lent.map((name) => [name, createRequire(OWN_FILE).resolve(name)]));
+  const jiti = createJiti(file, { ...LOADER_OPTIONS, alias });
+  // Node would run an .mjs or .cjs file itself, without the aliases.
+  const exported = await (isInstalled(file)
+    ? jiti.import(file)
+    : jiti.evalModule(await readTextFile(file), { filename: file, async: true, forceTranspile: true }));
+  const { __esModule, [Symbol.toStringTag]: tag } = Object(exported);
+  return __esModule || tag === 'Module' ? (exported as Record<string, unknown>) : { default: exported };
+}
+
+/** Runs a user's code, whose failure is theirs to fix. */
+export async function loading<T>(source: string, load: () => Promise<T>): Promise<T> {
+  try {
+    return await load();
+  } catch (error) {
+    const { message = String(error), stack = '' } = Object(error) as Partial<Error>;
+    const place = /^ +at .*/m.exec(stack)?.[0].trim() ?? 'jiti';
+    const reason = message.replace(/\nRequire stack:.*/s, '').trim();
+    throw new UserError(`${source} failed to load: ${reason}${/jiti|node:/.test(place) ? '' : `\n  ${place}`}`);
+  }
+}

@@ -1,0 +1,18 @@
+import { UserError } from '@locos/core';
+import { BUILT_IN } from './built-in';
+
+/** Rows of the results have the first six. `constructor` is a key of every object of options. */
+const RESERVED = ['none', 'no-needle', 'listed', 'bottom', 'random', 'layer-matched', 'trials', 'constructor'];
+
+/** Who has each name. All kinds of plugin share the names, since `--set` does not say which kind it means. */
+export function usedNames(): Map<string, string> {
+  return new Map([
+    ...RESERVED.map((name) => [name, 'locos itself'] as const),
+    ...BUILT_IN.map(({ name }) => [name, 'a built-in plugin'] as const),
+  ]);
+}
+
+export function checkNameIsFree(name: string, subject: string, owners = usedNames()): void {
+  const owner = owners.get(name);
+  if (owner) throw new UserError(`${subject} takes a name that ${owner} already uses. Choose another.`);
+}

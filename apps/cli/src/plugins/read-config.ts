@@ -1,0 +1,47 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { extname } from 'node:path';
+import { parseJson, readTextFile, UserError, validate, z } from '@locos/core';
+import { parseDocument } from 'yaml';
+import { importModule, loading } from './import-module';
+
+export interface Config {
+  path: string;
+  /** Paths, package names, plugins, factories, or lists of plugins. */
+  plugins: unknown[];
+  settings: Record<string, unknown>;
+}
+
+const DEFAULT_CONFIG = 'locos.config.ts';
+
+const schema = z.looseObject(
+  { plugins: z.array(z.unknown(), 'expected a list of paths, package names or plugins').nullish() },
+  'expected an object of settings, which in a script is the default export',
+);
+
+function parseYaml(text: string, path: string): unknown {
+  try {
+    const document = parseDocument(text, { merge: true });
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem) throw problem;
+    return document.toJS() ?? {};
+  } catch (error) {
+    const [reason] = (error as Error).message.split(/:?\n/);
+    throw new UserError(`${path} is not valid YAML (${reason}). Repair or replace it.`);
+  }
+}
+
+async function contentOf(path: string): Promise<unknown> {
+  const text = await readTextFile(path);
+  const extension = extname(path).toLowerCase();
+  if (extension === '.json') return parseJson(text, path);
+  if (/^\.ya?ml$/.test(extension)) return parseYaml(text, path);
+  if (/^\.[cm]?[jt]s$/.test(extension))
+    return loading(path, async () => (await importModule(realpathSync(path))).default);
+  throw new UserError(`${path} is not a config file. Name one that ends in .ts, .js, .json or .yaml.`);
+}
+
+export async function readConfig(path?: string): Promise<Config | undefined> {
+  if (path === undefined) return existsSync(DEFAULT_CONFIG) ? readConfig(DEFAULT_CONFIG) : undefined;
+  const { plugins, ...settings } = validate(schema, await contentOf(path), path);
+  return { path, plugins: plugins ?? [], settings };
+}

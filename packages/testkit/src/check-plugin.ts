@@ -1,0 +1,41 @@
+import { CONTRACT_VERSION, type Plugin, UserError, validate, z } from '@locos/core';
+
+/** A name is also a file's name, the first half of a `--set`, and lower-cased when it is typed. */
+const NAME = /^[a-z][a-z0-9_-]{0,63}$/;
+
+const method = z.custom((value) => typeof value === 'function', 'expected a function');
+
+const common = z.object({
+  description: z.string().regex(/^.+$/, 'expected one line of text'),
+  revision: z.int(),
+  options: z.custom((value) => value instanceof z.ZodType, 'expected a schema, such as z.strictObject({})'),
+});
+
+const KINDS: Record<string, z.ZodType> = {
+  scorer: common
+    .extend({ observe: z.object({ taps: method, reduce: method }).optional(), probe: method.optional() })
+    .refine(({ observe, probe }) => !observe !== !probe, 'expected one of `observe` and `probe`'),
+  benchmark: common.extend({ gridded: z.boolean(), usedWhole: z.boolean(), load: method, judge: method }),
+  ablation: common.extend({ calibration: z.enum(['q', 'z']).optional(), interventions: method }),
+  model: common.extend({ open: method }),
+};
+
+/** The rules that need no model to check, which the command line applies to all that it loads from a `source`. */
+export function checkPlugin(value: unknown, source?: string): asserts value is Plugin {
+  const { kind = '', name, contract } = Object(value) as Partial<Plugin>;
+  const subject = `The plugin ${JSON.stringify(name) ?? 'without a name'}${source ? ` in ${source}` : ''}`;
+  if (typeof contract === 'number' && contract !== CONTRACT_VERSION) {
+    throw new UserError(
+      `${subject} targets contract version ${contract}, and this locos has version ${CONTRACT_VERSION}. Upgrade ${contract > CONTRACT_VERSION ? 'locos' : 'the plugin'}.`,
+    );
+  }
+  if (contract !== CONTRACT_VERSION || !Object.hasOwn(KINDS, kind)) {
+    throw new UserError(
+      `${subject} has no known kind and contract version. Make it with defineScorer, defineBenchmark, defineAblation or defineModelAdapter from @locos/core.`,
+    );
+  }
+  if (typeof name !== 'string' || !NAME.test(name)) {
+    throw new UserError(`${subject} needs a name of up to 64 lower-case letters, digits, - and _, from a letter on.`);
+  }
+  validate(KINDS[kind], value, subject);
+}
