@@ -95,6 +95,9 @@ importers:
       '@locos/scorer-attention':
         specifier: workspace:^
         version: link:../../packages/scorer-attention
+      '@locos/scorer-causal':
+        specifier: workspace:^
+        version: link:../../packages/scorer-causal
       '@locos/scorer-locos':
         specifier: workspace:^
         version: link:../../packages/scorer-locos
@@ -221,9 +224,15 @@ importers:
       '@locos/haystack':
         specifier: workspace:^
         version: link:../haystack
+      '@locos/hub':
+        specifier: workspace:^
+        version: link:../hub
       '@locos/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@locos/records':
+        specifier: workspace:^
+        version: link:../records
 
   packages/benchmark-nolima:
     dependencies:
@@ -239,6 +248,9 @@ importers:
       '@locos/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@locos/records':
+        specifier: workspace:^
+        version: link:../records
 
   packages/benchmark-starter:
     dependencies:
@@ -263,9 +275,9 @@ importers:
       '@locos/metrics':
         specifier: workspace:^
         version: link:../metrics
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
+      '@locos/records':
+        specifier: workspace:^
+        version: link:../records
 
   packages/core:
     dependencies:
@@ -424,17 +436,41 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/safetensors:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@petamoriken/float16':
+        specifier: ^3.9.3
+        version: 3.9.3
+
   packages/scorer-attention:
     dependencies:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
 
+  packages/scorer-causal:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@locos/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+
   packages/scorer-locos:
     dependencies:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+      '@locos/hub':
+        specifier: workspace:^
+        version: link:../hub
+      '@locos/safetensors':
+        specifier: workspace:^
+        version: link:../safetensors
 
   packages/scorer-wu:
     dependencies:
@@ -459,9 +495,9 @@ importers:
       '@locos/hub':
         specifier: workspace:^
         version: link:../hub
-      '@petamoriken/float16':
-        specifier: ^3.9.3
-        version: 3.9.3
+      '@locos/safetensors':
+        specifier: workspace:^
+        version: link:../safetensors
       tokenizers:
         specifier: ^0.23.2
         version: 0.23.2

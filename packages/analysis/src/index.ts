@@ -1,1 +1,4 @@
+export { compareRankings, type Ranked, ranked, TOP_KS } from './agreement';
+export * from './analyse';
+export * from './consensus';
 export * from './test-rows';

@@ -11,15 +11,15 @@ export interface Outcomes {
 export const isUnablated = ({ heads }: AblationRow): boolean => heads === 'none';
 export const isAblation = (row: AblationRow): boolean => !isUnablated(row) && row.heads !== 'no-needle';
 
-const keyOf = ({ heads, k, seed, top }: AblationRow | Generation): string => JSON.stringify([heads, k, seed, top]);
+export const keyOf = ({ heads, k, seed, top }: AblationRow | Generation): string => `${k} ${seed} ${top} ${heads}`;
 
-/** Lines up one experiment's generations by trial. A trial without a cluster is a cluster of its own. */
+/** Lines up one experiment's generations by trial. Trials of unknown cluster count as one, and so give no interval. */
 export function pairOutcomes(generations: readonly Generation[]): Outcomes {
   const byRow = new Map<string, Map<string, Generation>>();
   const clusters = new Map<string, string>();
   for (const generation of generations) {
     getOrCreate(byRow, keyOf(generation), () => new Map()).set(generation.id, generation);
-    clusters.set(generation.id, generation.cluster ?? generation.id);
+    clusters.set(generation.id, generation.cluster ?? '');
   }
   const measure = (row: AblationRow, metric: string): number[] => {
     const byId = byRow.get(keyOf(row));
@@ -32,10 +32,12 @@ export function pairOutcomes(generations: readonly Generation[]): Outcomes {
       );
     });
   };
+  const measured = new Map<string, number[]>();
   return {
     clusters: [...clusters.values()],
     of(rows, metric) {
-      const columns = rows.map((row) => measure(row, metric));
+      const columns = rows.map((row) => getOrCreate(measured, `${metric}\n${keyOf(row)}`, () => measure(row, metric)));
+      if (columns.length === 1) return columns[0];
       // Offsets from the first seed, so that seeds that agree give back exactly their value.
       return columns[0].map((first, trial) => first + mean(columns.map((column) => column[trial] - first)));
     },

@@ -1,5 +1,7 @@
 import type { Estimate, HeadScore, StoredResults } from './results';
 
+export * from './head-scores';
+
 /** How far two rankings agree. */
 export interface Agreement {
   rankings: [string, string];
@@ -7,8 +9,20 @@ export interface Agreement {
   spearman: number | null;
   kendall: number | null;
   rankBiasedOverlap: number;
-  /** `chance` is the Jaccard index expected of unrelated rankings. */
-  overlaps: { k: number; shared: number; jaccard: number; chance: number }[];
+  overlaps: Overlap[];
+}
+
+/** What two rankings' top k have in common. */
+export interface Overlap {
+  k: number;
+  shared: number;
+  jaccard: number;
+  /** The Jaccard index expected of unrelated rankings. */
+  chance: number;
+  /** Set where the cut falls among heads of equal score, so that which of them are in the top k is arbitrary. */
+  tied?: true;
+  /** The Jaccard index when the needles are resampled. */
+  resampled?: Estimate;
 }
 
 export interface RankingAnalysis {
@@ -32,7 +46,7 @@ interface Series {
 /** Damage is the share of the unablated score that was lost. */
 export interface Dissociation extends Series {
   /** `score` is the damage to retrieval less that to the control, whose accuracy is `control`. */
-  points: { k: number; score: Estimate; control: Estimate }[];
+  points: { k: number; top?: number; score: Estimate; control: Estimate }[];
   bestK: number;
 }
 

@@ -1,5 +1,6 @@
 export * from './intervals';
 export * from './judge';
+export * from './rank-agreement';
 export * from './rouge';
 export * from './significance';
 export { findPhrase } from './words';

@@ -1,8 +1,9 @@
-import { groupBy, range, sum } from '@locos/core';
+import { largest, range, sum } from '@locos/core';
 import erfc from '@stdlib/math-base-special-erfc';
+import { membersOf } from './intervals';
 
 /** Up to this many clusters that changed, every pattern of signs is counted. */
-const MOST_EXACT = 30;
+const MOST_EXACT = 24;
 /** Sums that differ by less than this share of their terms' size differ by rounding alone. */
 const ROUNDING = 1e-12;
 
@@ -37,13 +38,15 @@ function shareReaching(values: readonly number[], threshold: number): number {
  */
 export function signFlipTest(differences: readonly number[], clusters: readonly string[]): number {
   const slack = ROUNDING * sum(differences.map(Math.abs));
-  const totals = groupBy(range(0, differences.length), (trial) => clusters[trial])
+  const totals = membersOf(clusters)
     .map((trials) => sum(trials.map((trial) => differences[trial])))
     .filter((total) => Math.abs(total) > slack);
   const observed = Math.abs(sum(totals));
   if (observed <= slack) return 1;
   if (totals.length <= MOST_EXACT) return Math.min(1, 2 * shareReaching(totals, observed - slack));
-  const p = erfc(observed / Math.sqrt(2 * sum(totals.map((total) => total ** 2))));
+  // Counts move in steps, for which the least total is the continuity correction.
+  const corrected = observed + largest(totals.map((total) => -Math.abs(total)));
+  const p = erfc(Math.max(0, corrected) / Math.sqrt(2 * sum(totals.map((total) => total ** 2))));
   return Math.max(p, Number.MIN_VALUE);
 }
 

@@ -1,6 +1,8 @@
+import { analyse } from '@locos/analysis';
 import type { StudyResults } from '@locos/core';
 import { readStoredResults } from './read-results';
 
 export async function readResults(out: string): Promise<StudyResults> {
-  return { ...(await readStoredResults(out)), analysis: { rankings: {}, agreement: [], dissociation: [], damage: [] } };
+  const stored = await readStoredResults(out);
+  return { ...stored, analysis: analyse(stored) };
 }
