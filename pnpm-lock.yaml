@@ -311,9 +311,6 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

@@ -1,27 +1,65 @@
-import { assertHeadsExist, type HeadGrid, largest, UserError } from '@locos/core';
-import type { HeadFile } from './head-file';
+import { assertHeadsExist, type Grouping, type HeadGrid, type HeadScore, range, UserError, z } from '@locos/core';
+import { type HeadFile, type KnownShape, scoresGroups, shapeOf } from './head-file';
 
-/** A file that scores a whole grid of another size is another model's, even if all its heads exist in this one. */
-export function assertSameGrid({ scores }: HeadFile, grid: HeadGrid, path: string): void {
-  const layers = largest(scores.map(({ layer }) => layer)) + 1;
-  const heads = largest(scores.map(({ head }) => head)) + 1;
-  if (layers > 1 && scores.length === layers * heads && (layers !== grid.layers || heads !== grid.heads)) {
-    throw new UserError(
-      `${path} scores a model with ${layers} layers of ${heads} heads, and this one has ${grid.layers} of ${grid.heads}. ` +
-        'Check --model, or run "locos detect" on this one.',
-    );
-  }
-  assertHeadsExist(scores, grid, path);
+const SIZES = ['layers', 'heads', 'kvHeads'] as const;
+
+export function describeShape({ layers, heads, kvHeads }: KnownShape): string {
+  const width = [heads && `${heads} heads`, kvHeads && `${kvHeads} KV heads`].filter(Boolean).join(' and ');
+  return [layers && `${layers} layers`, width].filter(Boolean).join(' of ');
 }
 
-/** By the weights where the file records them. Names are compared only where both are hub ids. */
-export function assertSameModel({ meta }: HeadFile, model: { name: string; weights: string }, path: string): void {
-  const hubId = (name: unknown): string | undefined =>
-    /^([\w-][\w.-]*\/[\w.-]+)(@.*)?$/.exec(String(name))?.[1].toLowerCase();
-  const [theirs, ours] = meta.weights ? [meta.weights, model.weights] : [hubId(meta.model), hubId(model.name)];
-  if (!theirs || !ours || theirs === ours) return;
+export function shapesDiffer(a: KnownShape, b: KnownShape): boolean {
+  return SIZES.some((size) => a[size] !== undefined && b[size] !== undefined && a[size] !== b[size]);
+}
+
+/** A file about a model of another size is another model's, even if all its heads exist in this one. */
+function assertSameShape(file: HeadFile, model: KnownShape, path: string): void {
+  if (!shapesDiffer(shapeOf(file), model)) return;
   throw new UserError(
-    `${path} was made with other weights (${meta.model}) than those of ${model.name}. Check --model, or add ` +
+    `${path} scores a model with ${describeShape(shapeOf(file))}, and this one has ${describeShape(model)}. ` +
+      'Check --model, or run "locos detect" on this one.',
+  );
+}
+
+/** Passes only a file whose own scores are of this model's query heads. */
+export function assertSameGrid(file: HeadFile, grid: HeadGrid, path: string): void {
+  if (scoresGroups(file))
+    throw new UserError(`${path} scores KV groups, not query heads. Convert it with "locos export".`);
+  assertSameShape(file, grid, path);
+  assertHeadsExist(file.scores, grid, path);
+}
+
+export function assertGrouping({ heads, kvHeads }: Grouping, path: string): void {
+  if (heads % kvHeads === 0) return;
+  throw new UserError(`${path}: ${heads} query heads cannot share ${kvHeads} KV heads evenly. Check both numbers.`);
+}
+
+/** Gives every query head of a group the group's score. */
+export function expandGroups(scores: readonly HeadScore[], { heads, kvHeads }: Grouping): HeadScore[] {
+  const size = heads / kvHeads;
+  return scores.flatMap((group) => range(0, size).map((member) => ({ ...group, head: group.head * size + member })));
+}
+
+/** The file's scores as this model's query heads, whether it scores those or KV groups. */
+export function queryHeadsOf(file: HeadFile, shape: HeadGrid & Grouping, path: string): HeadScore[] {
+  assertSameShape(file, shape, path);
+  const scores = scoresGroups(file) ? expandGroups(file.scores, shape) : file.scores;
+  assertHeadsExist(scores, shape, path);
+  return scores;
+}
+
+/** By the weights where both record them. Names are compared only where both are hub ids. */
+export function modelsDiffer(a: HeadFile['meta'], b: HeadFile['meta']): boolean {
+  const hubId = (name: unknown): string | undefined =>
+    typeof name === 'string' ? /^([\w-][\w.-]*\/[\w.-]+)(@.*)?$/.exec(name)?.[1].toLowerCase() : undefined;
+  const [first, second] = a.weights && b.weights ? [a.weights, b.weights] : [hubId(a.model), hubId(b.model)];
+  return !!first && !!second && first !== second;
+}
+
+export function assertSameModel({ meta }: HeadFile, model: { name: string; weights: string }, path: string): void {
+  if (!modelsDiffer(meta, { model: model.name, weights: model.weights })) return;
+  throw new UserError(
+    `${path} was made with other weights (${z.string().catch('unnamed').parse(meta.model)}) than those of ${model.name}. Check --model, or add ` +
       '--foreign-heads to ablate them all the same.',
   );
 }

@@ -1,61 +1,59 @@
-import {
-  formatHead,
-  type HeadScore,
-  mean,
-  parseHead,
-  parseJson,
-  readTextFile,
-  UserError,
-  validate,
-  z,
-} from '@locos/core';
+import { formatHead, type HeadScore, largest, z } from '@locos/core';
 
 export interface HeadFile {
+  /**
+   * What the file says of itself. These keys have a meaning here: `model` and `weights`; the model's `layers`, `heads`
+   * and `kv_heads`; `unit: "kv-group"` where each `head` of `scores` is a KV group; and `listed: true` where the file
+   * names some heads and has no scores, so that `scores` keep at most their order.
+   */
   meta: Record<string, unknown>;
   scores: HeadScore[];
+  /** What a user should know before taking its top k. */
+  note?: string;
 }
 
-const key = z.string().regex(/^\d+-\d+$/);
-const table = z.record(
-  key,
-  z.union([z.array(z.number()), z.number().transform((score) => [score])], 'expected a list of scores'),
-  {
-    error: ({ code }) => (code === 'invalid_key' ? 'expected a head such as "12-3"' : undefined),
-  },
-);
-const envelope = z.object({
-  meta: z.record(z.string(), z.unknown()).default({}),
-  scores: table,
-  confidence_intervals: z.record(key, z.tuple([z.number(), z.number()])).nullish(),
-});
-const pairs = z.array(z.tuple([key, z.number()], 'expected a pair such as ["12-3", 0.5]'));
+/** Well above any model's number of heads. */
+export const MOST_HEADS = 100_000;
 
-function toEnvelope(json: unknown, path: string): z.infer<typeof envelope> {
-  if (typeof json === 'object' && json !== null && 'scores' in json) return validate(envelope, json, path);
+export const KV_GROUP = 'kv-group';
+
+/** What is known of the model that a file is about. */
+export interface KnownShape {
+  layers?: number;
+  heads?: number;
+  kvHeads?: number;
+}
+
+export function scoresGroups({ meta }: HeadFile): boolean {
+  return meta.unit === KV_GROUP;
+}
+
+const size = z.int().min(1).max(MOST_HEADS).optional().catch(undefined);
+
+/** As the file states it or, where its scores fill a grid, as that shows it. */
+export function shapeOf(file: HeadFile): KnownShape {
+  const { meta, scores } = file;
+  const layers = largest(scores.map(({ layer }) => layer)) + 1;
+  const columns = largest(scores.map(({ head }) => head)) + 1;
+  const whole = !meta.listed && layers > 1 && scores.length === layers * columns;
+  const shown: KnownShape = whole ? { layers, [scoresGroups(file) ? 'kvHeads' : 'heads']: columns } : {};
   return {
-    meta: {},
-    scores: validate(table, Array.isArray(json) ? Object.fromEntries(validate(pairs, json, path)) : json, path),
+    layers: size.parse(meta.layers) ?? shown.layers,
+    heads: size.parse(meta.heads) ?? shown.heads,
+    kvHeads: size.parse(meta.kv_heads) ?? shown.kvHeads,
   };
 }
 
-/** Reads our own files, the paper authors' envelopes, Wu et al.'s flat files and lists of [head, score] pairs. */
-export async function readHeadFile(path: string): Promise<HeadFile> {
-  const { meta, scores, confidence_intervals } = toEnvelope(parseJson(await readTextFile(path), path), path);
-  const scored = Object.entries(scores)
-    .filter(([, trials]) => trials.length > 0)
-    .map(([head, trials]) => ({ ...parseHead(head), score: mean(trials), interval: confidence_intervals?.[head] }));
-  if (scored.length === 0) throw new UserError(`${path} holds no scores. Make it again with "locos detect".`);
-  return { meta, scores: scored };
+export function byHead(scores: readonly HeadScore[], pick: (score: HeadScore) => unknown): object {
+  return Object.fromEntries(scores.map((score) => [formatHead(score), pick(score)]));
 }
 
 /** The envelope that the paper authors' loader reads. Each list holds the head's mean alone. */
 export function formatHeadFile({ meta, scores }: HeadFile): string {
-  const byHead = (pick: (score: HeadScore) => unknown): object =>
-    Object.fromEntries(scores.map((score) => [formatHead(score), pick(score)]));
   const file = {
     meta,
-    scores: byHead(({ score }) => [score]),
-    confidence_intervals: byHead(({ interval }) => interval),
+    scores: byHead(scores, ({ score }) => [score]),
+    confidence_intervals: byHead(scores, ({ interval }) => interval),
   };
   return `${JSON.stringify(file)}\n`;
 }

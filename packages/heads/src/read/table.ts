@@ -1,0 +1,102 @@
+import { type HeadScore, UserError } from '@locos/core';
+import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { type HeadFile, KV_GROUP, MOST_HEADS } from '../head-file';
+
+const MOST_CHARACTERS = 20_000_000;
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const SCORE_COLUMN = /(?:^|[,;\t])[ "]*score[ "]*(?:[,;\t]|$)/i;
+
+interface Row {
+  cells: string[];
+  where: string;
+}
+
+function checkedLines(text: string, path: string): string[] {
+  const lines = text.length > MOST_CHARACTERS ? undefined : text.split('\n');
+  if (lines && lines.length <= 2 * MOST_HEADS) return lines;
+  throw new UserError(
+    `${path} is over the limit of ${MOST_CHARACTERS / 1e6} MB and ${2 * MOST_HEADS} lines for a table. Keep one row for each head.`,
+  );
+}
+
+function parseRows(lines: string[], first: number, delimiter: string, path: string): Row[] {
+  // The parser is given blank lines in place of a title, so that it counts lines as the file does.
+  const text = '\n'.repeat(first) + lines.slice(first).join('\n');
+  try {
+    const options = { delimiter, info: true, trim: true, relax_column_count: true, skip_empty_lines: true };
+    return (parse(text, options) as unknown as { record: string[]; info: Info }[])
+      .filter(({ record }) => record.some((cell) => cell.trim() !== ''))
+      .map(({ record, info }) => ({ cells: record.map((cell) => cell.trim()), where: `${path}, line ${info.lines}` }));
+  } catch (error) {
+    if (error instanceof CsvError)
+      throw new UserError(`${path} is not a valid table (${error.message.slice(0, 200)}). Repair or replace it.`);
+    throw error;
+  }
+}
+
+/** A score has no thousands, so a comma inside one is a decimal mark. */
+function toNumber(cell: string, where: string): number {
+  const text = cell.replace(',', '.').replace('\u2212', '-');
+  if (NUMBER.test(text)) return Number(text);
+  throw new UserError(`${where}: "${cell.slice(0, 40)}" is not a number. Correct it and run again.`);
+}
+
+function toIndex(cell: string, where: string): number {
+  if (/^\d+(\.0)?$/.test(cell)) return Number(cell);
+  throw new UserError(`${where}: "${cell.slice(0, 40)}" is not a whole number from 0 up. Correct it and run again.`);
+}
+
+function fromColumns([header, ...rows]: Row[]): HeadFile {
+  const names = header.cells.map((name) => name.toLowerCase());
+  for (const name of ['layer', 'head', 'score']) {
+    if (names.filter((other) => other === name).length === 1) continue;
+    throw new UserError(`${header.where} must name one column "${name}". A table needs layer, head and score.`);
+  }
+  const scores = rows.map(({ cells, where }): HeadScore => {
+    if (cells.slice(names.length).some((cell) => cell !== '')) {
+      throw new UserError(`${where} has more cells than the header. Write numbers with a decimal point, as in 0.5.`);
+    }
+    const cellOf = (name: string): string => cells[names.indexOf(name)] ?? '';
+    const read = (name: string, convert: typeof toNumber): number =>
+      convert(cellOf(name), `${where}, column "${name}"`);
+    const score = { layer: read('layer', toIndex), head: read('head', toIndex), score: read('score', toNumber) };
+    return cellOf('low') && cellOf('high')
+      ? { ...score, interval: [read('low', toNumber), read('high', toNumber)] }
+      : score;
+  });
+  return { meta: {}, scores };
+}
+
+function fromGrid(rows: Row[]): HeadFile {
+  const width = rows[0].cells.length;
+  const scores = rows.flatMap(({ cells, where }, layer) => {
+    if (cells.length !== width) {
+      throw new UserError(`${where} has ${cells.length} values, and the first line ${width}. Give each KV head one.`);
+    }
+    return cells.map((cell, head) => {
+      const score = toNumber(cell, where);
+      if (score >= 0 && score <= 1) return { layer, head, score };
+      throw new UserError(
+        `${where}: ${score} is not from 0 to 1, as DuoAttention's values are. If this is a table of heads, start it ` +
+          'with a line that names the columns layer, head and score.',
+      );
+    });
+  });
+  return { meta: { unit: KV_GROUP, layers: rows.length, kv_heads: width }, scores };
+}
+
+/** A table with a header, or DuoAttention's bare grid of layers by KV heads. Undefined for any other text. */
+export function parseTableHeads(text: string, path: string): HeadFile | undefined {
+  const lines = checkedLines(text, path);
+  const header = lines.findIndex((line) => SCORE_COLUMN.test(line));
+  if (header >= 0) return fromColumns(parseRows(lines, header, /[,;\t]/.exec(lines[header])?.[0] ?? ',', path));
+  if (!/^\s*"?[\d.]/.test(text) || !(text.includes('\t') || path.endsWith('.tsv'))) return undefined;
+  return fromGrid(
+    parseRows(
+      lines.map((line) => line.trimEnd()),
+      0,
+      '\t',
+      path,
+    ),
+  );
+}

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { errorCode, UserError } from '@locos/core';
+import writeFileAtomic from 'write-file-atomic';
+
+async function isToWrite(path: string, text: string, force: boolean): Promise<boolean> {
+  if (!existsSync(path)) return true;
+  const found = await stat(path);
+  if (!found.isFile())
+    throw new UserError(`${path} is ${found.isDirectory() ? 'a folder' : 'not a file'}. Name a file.`);
+  if (found.size === Buffer.byteLength(text) && (await readFile(path, 'utf8')) === text) return false;
+  if (force) return true;
+  throw new UserError(`${path} exists and holds something else. Choose another path, or add --force to replace it.`);
+}
+
+/** Writes texts by path. Unless forced, it writes none if one would replace a different file. */
+export async function saveFiles(files: ReadonlyMap<string, string>, force = false): Promise<void> {
+  try {
+    const pending = [];
+    for (const [path, text] of files) if (await isToWrite(path, text, force)) pending.push({ path, text });
+    for (const { path, text } of pending) {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFileAtomic(path, text);
+    }
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    throw new UserError(`Cannot write the files (${(error as Error).message}). Choose another path.`);
+  }
+}
