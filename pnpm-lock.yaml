@@ -144,6 +144,27 @@ importers:
         specifier: workspace:^
         version: link:../packages/scorer-wu
 
+  examples:
+    dependencies:
+      '@locos/benchmark-nolima':
+        specifier: workspace:^
+        version: link:../packages/benchmark-nolima
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@locos/haystack':
+        specifier: workspace:^
+        version: link:../packages/haystack
+      '@locos/testkit':
+        specifier: workspace:^
+        version: link:../packages/testkit
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      locos:
+        specifier: workspace:^
+        version: link:../apps/cli
+
   packages/ablation:
     dependencies:
       '@locos/core':

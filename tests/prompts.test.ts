@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { niah } from '@locos/benchmark-niah';
 import { nolima } from '@locos/benchmark-nolima';
 import { starter } from '@locos/benchmark-starter';
 import { unique } from '@locos/core';
 import { compose, planTrials, resolveGrid } from '@locos/haystack';
+import { readProse } from '@locos/records';
 import { describe, expect, test } from 'vitest';
 import { stem } from '../packages/metrics/src/porter';
 import { DATA, tinyCheckpoint } from './support/fixtures';
@@ -69,6 +69,21 @@ test.each([
   expect(tokenizer.decode(trial.build().tokens)).not.toContain('\ufffd');
 });
 
+test('a distractor stands once, apart from the needle, in a prompt of the same length and with exact spans', async () => {
+  const [tokenizer, item, distractor] = [await tokenizerOf(), itemIn(PROSE), 'Honey was in the news.'];
+  item.filler.distractor = distractor;
+  const trials = await fitted(item, { lengths: [1500], depths: [0, 30, 50, 70, 100] }, tokenizer);
+  for (const { build, needleAt, stem } of trials) {
+    const { tokens, spans } = build();
+    const text = tokenizer.decode(tokens);
+    const at = (span) => tokenizer.decode(tokens.slice(...span)).trim();
+    expect([tokens.length, at(spans.evidence[0]), at(spans.question[0])]).toEqual([1500, NEEDLE, 'Who makes honey?']);
+    expect(text.split(new RegExp(`[.!]\\s${distractor}\\s`))).toHaveLength(2);
+    expect(Math.abs(text.indexOf(distractor) - text.indexOf(NEEDLE)) / text.length).toBeGreaterThan(0.18);
+    expect(tokens.slice(0, needleAt)).toEqual(stem.slice(0, needleAt));
+  }
+});
+
 test('the default grid shares needle positions across lengths, and repeats no prompt', async () => {
   const trials = await fitted(itemIn(PROSE), {}, await tokenizerOf());
   expect(unique(trials.map(({ cell }) => cell.length)).sort()).toEqual([
@@ -120,6 +135,7 @@ describe('starter', async () => {
       expect(overlap(contentWords(question), contentWords(needleOf(item))), item.id).toEqual([]);
       expect(needleOf(item).split(' ')[0]).toBe(item.answers[0]);
       expect(unique(item.rivals).filter((name) => name !== item.answers[0] && context.includes(name))).toHaveLength(3);
+      expect(item.substitutes.filter((name) => !context.includes(name))).toHaveLength(12);
     }
   });
 });
@@ -155,12 +171,45 @@ describe.skipIf(!DATA)('published data (skipped without LOCOS_TEST_DATA)', () =>
   });
 
   test('a NoLiMa set without the question type names those that it has', async () => {
-    await expect(load(nolima(), 'all', { data }, { set: 'needle_set_ONLYDirect' })).rejects.toThrow(
+    await expect(load(nolima(), 'all', { data }, { set: 'needle_set_ONLYDirect', question: 'onehop' })).rejects.toThrow(
       'nolima.question=direct',
     );
     expect(
       await load(nolima(), 'all', { data: join(data, 'needlesets', 'needle_set_hard.json') }, { question: 'twohop' }),
     ).toHaveLength(6);
+  });
+
+  test.each([
+    [{ set: 'hard' }, 10],
+    [{ question: 'twohop' }, 20],
+    [{ question: 'all' }, 58],
+    [{ question: 'direct' }, 28],
+    [{ distractors: 'true' }, 32],
+  ])(
+    'NoLiMa with %j has %d items, and is evaluated on no needle that the main set detects with',
+    async (options, count) => {
+      const items = await load(nolima(), 'all', { data }, options);
+      expect(unique(items.map(({ id }) => id))).toHaveLength(count);
+      for (const item of items) {
+        expect(textOf(item) + item.filler.distractor).not.toMatch(/[{}]/);
+        expect([!!item.filler.distractor, item.substitutes.length, overlap(item.substitutes, item.answers)]).toEqual([
+          'distractors' in options,
+          9,
+          [],
+        ]);
+      }
+      const facts = (some) => some.map((item) => needleOf(item).replace(item.answers[0], ''));
+      const evaluated = facts(await load(nolima(), 'evaluation', { data }, options));
+      expect(overlap(facts(await load(nolima(), 'detection', { data })), evaluated)).toEqual([]);
+    },
+  );
+
+  test('NoLiMa refuses distractors that its set lacks, and takes other filler', async () => {
+    await expect(load(nolima(), 'all', { data }, { set: 'hard', distractors: 'true' })).rejects.toThrow(
+      'no distractor',
+    );
+    const [item] = await load(nolima(), 'all', { data }, { filler: join(DATA, 'books') });
+    expect(item.filler.text.slice(0, 7)).toBe('ALICE’S');
   });
 
   test('NIAH keeps every chapter of its cut-off files, and marks each answer in its needle', async () => {
@@ -176,7 +225,7 @@ describe.skipIf(!DATA)('published data (skipped without LOCOS_TEST_DATA)', () =>
 
   test.each(['11-0.txt', '27166-0.txt'])('the book %s takes a needle at its depth', async (book) => {
     const [trial] = await fitted(
-      itemIn(readFileSync(join(DATA, 'books', book), 'utf8')),
+      itemIn(await readProse(join(DATA, 'books', book))),
       { lengths: [2000], depths: [50] },
       await tokenizerOf(),
     );

@@ -1,6 +1,6 @@
 import { type Benchmark, defineBenchmark, hashOf, type Item, type Judgement, shiftSpan, unique, z } from '@locos/core';
 import { askingOptions, balanceGroups, compose, poseQuestion, takeSide } from '@locos/haystack';
-import { findPhrase, paperAccuracy, readReply } from '@locos/metrics';
+import { findPhrase, isHedged, paperAccuracy, readReply } from '@locos/metrics';
 import { cellText, parseRow, readRows } from '@locos/records';
 import { findParts, LENGTH_NAME, TASK_NAME } from './files';
 import { namesOnlyTarget } from './labels';
@@ -56,7 +56,9 @@ function toItem(
 function judge(item: Item, output: string): Judgement {
   const { answer, question, metrics } = readReply(item, output);
   const asked = { task: item.group ?? '', target: item.answers[0], question };
-  const passed = namesOnlyTarget(asked, answer, (text, label) => findPhrase(text, label) !== undefined);
+  // Some answers are themselves a negation or a doubt.
+  const hedged = isHedged(answer) && !['no', 'maybe', 'none', 'nothing'].includes(asked.target);
+  const passed = !hedged && namesOnlyTarget(asked, answer, (text, label) => findPhrase(text, label) !== undefined);
   const own = namesOnlyTarget(asked, answer.split('.')[0], (text, label) => text.toLowerCase().includes(label));
   return {
     passed,

@@ -4,68 +4,92 @@ import {
   type Benchmark,
   defineBenchmark,
   type Item,
-  parseJsonLines,
+  type LoadSettings,
+  range,
   readTextFile,
   shiftSpan,
   UserError,
-  validate,
   z,
 } from '@locos/core';
 import { compose, takeSide } from '@locos/haystack';
+import { fetchDatasetFile } from '@locos/hub';
 import { findPhrase, judgeAnswer } from '@locos/metrics';
-import { readFiller } from './filler';
+import { readProse } from '@locos/records';
+import { BUILT_IN_NEEDLES } from './built-in-needles';
+import { findNeedleFile, type Needle, readNeedles } from './needles';
 
-const LAYOUT = 'Give --data the folder haystack_for_detect of github.com/nightdessert/Retrieval_Head.';
+const optionsSchema = z.strictObject({
+  filler: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("a text file, or a folder of them (default: the data's own, or a NoLiMa book)"),
+});
+export type NiahOptions = z.infer<typeof optionsSchema>;
 
-const phrase = z.string().trim().min(1);
-const rowSchema = z.object({ needle: phrase, question: phrase, real_needle: phrase });
-
-function findNeedleFile(data: string | undefined): string {
-  if (!data) throw new UserError(`The niah benchmark is not on the hub. ${LAYOUT}`);
-  const candidates = /\.jsonl$/i.test(data)
-    ? [data]
-    : ['.', 'haystack_for_detect'].map((folder) => join(data, folder, 'needles.jsonl'));
-  const path = candidates.find((candidate) => existsSync(candidate));
-  if (!path) throw new UserError(`${candidates[0]} does not exist. ${LAYOUT}`);
-  return path;
+async function fetchBook(settings: LoadSettings): Promise<string> {
+  try {
+    return await readTextFile(
+      await fetchDatasetFile('amodaresi/NoLiMa', 'haystack/rand_shuffle/rand_book_1.txt', settings),
+    );
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(
+      `niah needs filler. Name a text with --set niah.filler=FILE, as its own could not be fetched: ${error.message}`,
+    );
+  }
 }
 
-function toItem({ needle, question, real_needle }: z.infer<typeof rowSchema>, index: number, filler: string): Item {
+/** One for all needles, or, in the layout of Wu et al., one for each in the folders beside the needle file. */
+async function readFillers(
+  settings: LoadSettings,
+  { filler }: NiahOptions,
+  needleFile: string | undefined,
+  count: number,
+): Promise<string[]> {
+  if (filler) return [await readProse(filler)];
+  const parts = needleFile ? range(0, count).map((index) => join(dirname(needleFile), `part${index + 1}`)) : [];
+  if (parts.length === 0 || !existsSync(parts[0])) return [await fetchBook(settings)];
+  const fillers: string[] = [];
+  for (const part of parts) fillers.push(await readProse(part));
+  return fillers;
+}
+
+function toItem({ id, cluster, needle, question, answer, substitutes }: Needle, filler: string): Item {
   const { text, at } = compose<'needle' | 'question'>(
     { needle },
     '\n\nAnswer from the book above.\nQuestion: ',
     { question },
     '\nAnswer:',
   );
-  const copied = findPhrase(needle, real_needle);
+  const copied = findPhrase(needle, answer[0]);
   return {
-    id: `niah_${index}`,
-    cluster: needle,
+    id: `niah_${id}`,
+    cluster: cluster ?? needle,
     prompt: { messages: [{ role: 'user', content: text }] },
     spans: { evidence: [at.needle], answer: copied && [shiftSpan(copied, at.needle[0])], question: [at.question] },
     context: at.needle,
-    answers: [real_needle],
+    answers: answer,
+    substitutes,
     decoding: { maxTokens: 50, stop: 'line' },
     filler: { text: filler, around: at.needle },
   };
 }
 
-export function niah(): Benchmark {
+export function niah(): Benchmark<NiahOptions> {
   return defineBenchmark({
     name: 'niah',
-    description: 'Needle in a haystack (Wu et al.): the answer is copied from the needle word for word',
+    description: 'Needle in a haystack: the answer is copied from the needle word for word',
+    options: optionsSchema,
+    role: 'literal',
     gridded: true,
     usedWhole: false,
-    async load({ data, side }) {
-      const path = findNeedleFile(data);
-      const rows = parseJsonLines(await readTextFile(path), path).map(({ value, where }) =>
-        validate(rowSchema, value, where),
-      );
-      if (rows.length === 0) throw new UserError(`${path} holds no needles. ${LAYOUT}`);
-      const items = rows.map(async (row, index) =>
-        toItem(row, index, await readFiller(join(dirname(path), `part${index + 1}`))),
-      );
-      return takeSide(await Promise.all(items), side);
+    async load(settings, options) {
+      const file = settings.data && (await findNeedleFile(settings.data));
+      const needles = file ? await readNeedles(file) : BUILT_IN_NEEDLES;
+      const fillers = await readFillers(settings, options, file, needles.length);
+      const items = needles.map((needle, index) => toItem(needle, fillers[index % fillers.length]));
+      return takeSide(items, settings.side);
     },
     judge: judgeAnswer,
   });

@@ -12,20 +12,40 @@ import {
   UserError,
   z,
 } from '@locos/core';
-import { compose, interleave } from '@locos/haystack';
+import { compose, type FillerWithDistractor, flagOption, interleave } from '@locos/haystack';
 import { type FileSource, openFolder, openRepository, requireFile } from '@locos/hub';
 import { judgeAnswer } from '@locos/metrics';
-import { type Needle, readNeedles } from './needle-set';
+import { readProse } from '@locos/records';
+import { chooseTypes, type Needle, needlesOfSide, readNeedles } from './needle-set';
 
 const LAYOUT = 'Give --data a copy of the data set amodaresi/NoLiMa: the folder that holds needlesets and haystack.';
+const NO_BOOK = 'Give --data a whole copy of the data set, or name a text with --set nolima.filler=FILE.';
+
+const MAIN_SET = 'needle_set';
+/** Short names of the other published sets. */
+const SETS = new Map([
+  ['hard', 'needle_set_hard'],
+  ['direct', 'needle_set_ONLYDirect'],
+  ['distractors', 'needle_set_w_Distractor'],
+]);
 
 const optionsSchema = z.strictObject({
-  set: z.string().default('needle_set').describe('the file in needlesets, without .json'),
-  question: z.string().default('onehop').describe('onehop, twohop, twohop2 or direct'),
+  set: z.string().optional().describe('hard, or a file in needlesets without .json (default: as the questions need)'),
+  question: z
+    .string()
+    .optional()
+    .describe('onehop, twohop, twohop2, direct or all (default onehop; all in the hard set)'),
+  distractors: flagOption.default(false).describe("add a sentence with the question's words, away from the needle"),
   names: z.coerce.number().int().min(1).default(1).describe('how many names each needle is tried with'),
   book: z.coerce.number().int().min(1).default(1).describe('which book is the filler'),
+  filler: z.string().min(1).optional().describe('a text file, or a folder of them, in place of the book'),
 });
 export type NolimaOptions = z.infer<typeof optionsSchema>;
+
+function setFor({ set, question, distractors }: NolimaOptions): string {
+  const name = set ?? (question === 'direct' ? 'direct' : distractors ? 'distractors' : MAIN_SET);
+  return SETS.get(name) ?? name;
+}
 
 async function locate(
   { data, onDownload }: LoadSettings,
@@ -40,6 +60,24 @@ async function locate(
   return { source, needles: await requireFile(source, anchor, LAYOUT) };
 }
 
+async function chooseNeedles(source: FileSource, path: string, side: Side, options: NolimaOptions): Promise<Needle[]> {
+  const all = await readNeedles(path);
+  const types = chooseTypes(all, options.question, path);
+  const mainPath = await source.find(`needlesets/${MAIN_SET}.json`);
+  const main = mainPath ? await readNeedles(mainPath) : [];
+  const needles = needlesOfSide(all, main, side).filter(({ type }) => types.includes(type));
+  if (needles.length === 0) {
+    throw new UserError(
+      `${path} has no ${types.join(' or ')} question on the ${side} side. Use --set nolima.question=all.`,
+    );
+  }
+  const plain = options.distractors && needles.find(({ distractor }) => !distractor);
+  if (!plain) return needles;
+  throw new UserError(
+    `${path} has no distractor for ${plain.id}. Use ${SETS.get('distractors')}.json, or leave out nolima.distractors.`,
+  );
+}
+
 /** Each side has its own half of the names, so that a head which responds to one name cannot pass for retrieval. */
 function namesFor({ names, id }: Needle, side: Side, count: number, seed: number): string[] {
   const half = Math.ceil(names.length / 2);
@@ -48,7 +86,7 @@ function namesFor({ names, id }: Needle, side: Side, count: number, seed: number
   throw new UserError(`Each side of NoLiMa has ${own.length} names. Use --set nolima.names=${own.length} or fewer.`);
 }
 
-function toItem(needle: Needle, name: string, filler: string): Item {
+function toItem(needle: Needle, name: string, prose: string, distracted: boolean, seed: number): Item {
   const [opening, middle, ...closing] = needle.template.split(/\{haystack\}|\{question\}/);
   const named = (text: string): string => text.split('{CHAR}').join(name);
   const { text, at } = compose<'needle' | 'question'>(
@@ -58,6 +96,8 @@ function toItem(needle: Needle, name: string, filler: string): Item {
     { question: named(needle.question) },
     ...closing,
   );
+  const filler: FillerWithDistractor = { text: prose, around: at.needle };
+  if (distracted) filler.distractor = needle.distractor && named(needle.distractor);
   return {
     id: `nolima_${needle.id}_${name}`,
     cluster: needle.cluster,
@@ -65,8 +105,9 @@ function toItem(needle: Needle, name: string, filler: string): Item {
     spans: { evidence: [at.needle], question: [at.question] },
     context: at.needle,
     answers: [name],
+    substitutes: shuffled(needle.names, seed, needle.id, name).filter((other) => other !== name),
     decoding: { maxTokens: 50, stop: 'line' },
-    filler: { text: filler, around: at.needle },
+    filler,
   };
 }
 
@@ -76,18 +117,21 @@ export function nolima(): Benchmark<NolimaOptions> {
     name: 'nolima',
     description: 'NoLiMa: a needle in a book, and a question that needs world knowledge to reach it',
     options: optionsSchema,
+    role: 'non-literal',
     gridded: true,
     usedWhole: false,
-    async load(settings, { set, question, names, book }) {
+    async load(settings, options) {
       const { side, seed } = settings;
-      const { source, needles: path } = await locate(settings, set);
-      const needles = await readNeedles(path, question, side);
+      const { source, needles: path } = await locate(settings, setFor(options));
+      const needles = await chooseNeedles(source, path, side, options);
       // One book for all needles: tying each to its own would confound the two, and share no work.
-      const filler = await readTextFile(
-        await requireFile(source, `haystack/rand_shuffle/rand_book_${book}.txt`, LAYOUT),
-      );
+      const prose = options.filler
+        ? await readProse(options.filler)
+        : await readTextFile(await requireFile(source, `haystack/rand_shuffle/rand_book_${options.book}.txt`, NO_BOOK));
       const items = needles.flatMap((needle) =>
-        namesFor(needle, side, names, seed).map((name) => toItem(needle, name, filler)),
+        namesFor(needle, side, options.names, seed).map((name) =>
+          toItem(needle, name, prose, options.distractors, seed),
+        ),
       );
       return interleave(
         shuffled(

@@ -29,7 +29,8 @@ function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[
     const fact = order[index % order.length];
     const round = Math.floor(index / order.length);
     const draw = <T>(choices: T[], purpose: string): T[] => shuffled(choices, seed, fact.id, round, purpose);
-    const [answer, ...rivals] = draw(names, 'names').slice(0, RIVALS + 1);
+    const [answer, ...otherNames] = draw(names, 'names');
+    const rivals = otherNames.slice(0, RIVALS);
     const rivalFacts = draw(
       facts.filter((other) => other !== fact),
       'rivals',
@@ -66,6 +67,7 @@ function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[
       context,
       answers: [answer],
       rivals,
+      substitutes: otherNames.slice(RIVALS),
       decoding: { maxTokens: 4, stop: 'line' },
       filler: { text: fillerText, around: context },
     };
@@ -76,6 +78,7 @@ export function starter(): Benchmark {
   return defineBenchmark({
     name: 'starter',
     description: 'Built-in non-literal probe: four people with a fact each, and a question in other words',
+    role: 'non-literal',
     gridded: false,
     usedWhole: false,
     async load({ side, seed, data, count = DEFAULT_COUNT }) {

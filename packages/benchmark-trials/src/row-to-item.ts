@@ -1,41 +1,40 @@
-import { hashOf, type Item, type Span, UserError, unique, validate, z } from '@locos/core';
+import { hashOf, type Item, type Span, UserError, unique, z } from '@locos/core';
 import { compose } from '@locos/haystack';
-import type { Row } from './read-rows';
+import { cellList, cellText, jsonCell, needleText, oneOrMore, parseRow, type Row } from '@locos/records';
 
-const MAX_NEEDLE = 10_000;
-
-const text = z.union([z.string().regex(/\S/), z.number().transform(String)], 'expected text');
-const trimmed = text.transform((value) => value.replace(/\r\n?/g, '\n').trim());
-const oneOrMore = <T>(one: z.ZodType<T>, error: string): z.ZodType<T[]> =>
-  z.union([z.array(one).min(1), one.transform((value) => [value])], error);
-
+const asWritten = z.union([z.string().regex(/\S/), z.number().transform(String)], 'expected text');
 const position = z.int().nonnegative();
-const ranges = oneOrMore(z.tuple([position, position]), 'expected a token range such as [10, 18]');
-const common = { id: trimmed.optional(), cluster: trimmed.optional(), rivals: z.array(trimmed).optional() };
+const tokenRange = z.tuple([position, position]);
+const ranges = jsonCell(
+  z.union([z.array(tokenRange), tokenRange.transform((one) => [one])], 'expected a token range such as [10, 18]'),
+);
+const common = {
+  id: cellText.optional(),
+  cluster: cellText.optional(),
+  group: cellText.optional(),
+  rivals: cellList.optional(),
+  substitutes: cellList.optional(),
+};
 const textRow = z.object({
   ...common,
-  context: trimmed,
-  needle: trimmed,
-  question: trimmed,
-  answer: oneOrMore(trimmed, 'expected text'),
+  context: cellText,
+  needle: needleText,
+  question: cellText,
+  answer: oneOrMore(cellText, 'expected text'),
 });
 const tokenRow = z.object({
   ...common,
-  tokens: z.array(position).min(1),
+  tokens: jsonCell(z.array(position, 'expected a list of token ids such as [1, 2, 3]').min(1)),
   needle: ranges,
   answer_span: ranges.optional(),
-  answer: oneOrMore(text, 'expected text'),
+  question_span: ranges.optional(),
+  answer: oneOrMore(asWritten, 'expected text'),
 });
 
 type Body = Pick<Item, 'prompt' | 'spans' | 'context' | 'cluster'>;
 
 /** Any white space matches any other, since a context is often wrapped where its needle is not. */
 function findNeedle(context: string, needle: string, where: string): Span {
-  if (needle.length > MAX_NEEDLE) {
-    throw new UserError(
-      `${where}: the needle is over ${MAX_NEEDLE} characters. Mark only the text that holds the answer.`,
-    );
-  }
   const forms = unique([needle, needle.normalize('NFC'), needle.normalize('NFD')]);
   const pattern = new RegExp(
     forms.map((form) => form.replace(/[^\s\w]/g, '\\$&').replace(/\s+/g, '\\s+')).join('|'),
@@ -69,8 +68,8 @@ function textBody({ context, needle, question }: z.infer<typeof textRow>, where:
   };
 }
 
-function tokenBody({ tokens, needle, answer_span }: z.infer<typeof tokenRow>, where: string): Body {
-  for (const spans of [needle, answer_span ?? []]) {
+function tokenBody({ tokens, needle, answer_span, question_span }: z.infer<typeof tokenRow>, where: string): Body {
+  for (const spans of [needle, answer_span ?? [], question_span ?? []]) {
     const bad = spans.find(
       ([start, end], index) => start < (spans[index - 1]?.[1] ?? 0) || start >= end || end > tokens.length,
     );
@@ -81,17 +80,15 @@ function tokenBody({ tokens, needle, answer_span }: z.infer<typeof tokenRow>, wh
     }
   }
   return {
-    cluster: hashOf(needle.map((span) => tokens.slice(...span))),
+    cluster: hashOf(needle.length > 0 ? needle.map((span) => tokens.slice(...span)) : tokens),
     prompt: { tokens },
-    spans: { evidence: needle, answer: answer_span },
+    spans: { evidence: needle, answer: answer_span, question: question_span },
   };
 }
 
-export function rowToItem({ fields, where }: Row, index: number): Item {
-  const required = 'tokens' in fields ? ['needle', 'answer'] : ['context', 'needle', 'question', 'answer'];
-  const missing = required.find((name) => !(name in fields));
-  if (missing) throw new UserError(`${where} has no "${missing}". Give every such row ${required.join(', ')}.`);
-  const row = 'tokens' in fields ? validate(tokenRow, fields, where) : validate(textRow, fields, where);
+export function rowToItem(given: Row, index: number): Item {
+  const { fields, where } = given;
+  const row = 'tokens' in fields ? parseRow(tokenRow, given) : parseRow(textRow, given);
   const body = 'tokens' in row ? tokenBody(row, where) : textBody(row, where);
   return {
     ...body,
@@ -99,6 +96,8 @@ export function rowToItem({ fields, where }: Row, index: number): Item {
     cluster: row.cluster ?? body.cluster,
     answers: row.answer,
     rivals: row.rivals,
+    substitutes: row.substitutes,
+    group: row.group,
     decoding: { maxTokens: 50, stop: 'line' },
   };
 }

@@ -59,6 +59,14 @@ test.each([
   await expect(load('file', content)).rejects.toThrow(message);
 });
 
+test('a question span, substitutes and an empty needle are read', async () => {
+  const content = 'tokens,needle,question_span,answer,substitutes\n"[5,6,7]",[],"[1,3]",Mira,"[""Omar""]"';
+  expect(await load('t.csv', content)).toMatchObject([
+    { spans: { evidence: [], question: [[1, 3]] }, substitutes: ['Omar'] },
+  ]);
+  expect(await load('t.jsonl', line({ substitutes: [8] }))).toMatchObject([{ substitutes: ['8'] }]);
+});
+
 test('rows with one needle stay on one side', async () => {
   const content = ['rained', 'Mira', 'rained', 'Mira'].map((needle, id) => line({ id, needle })).join('\n');
   const sides = await Promise.all(

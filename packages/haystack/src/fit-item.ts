@@ -1,10 +1,12 @@
 import {
   type Encoding,
+  type Filler,
   getOrCreate,
   type Item,
   largest,
   type Span,
   shiftSpan,
+  sum,
   type Tokenizer,
   UserError,
 } from '@locos/core';
@@ -14,6 +16,19 @@ import { type Grid, snapToLattice } from './grid';
 
 /** Room for the white space around a needle, which depends on where it goes. */
 const SEAM_TOKENS = 2;
+
+export interface FillerWithDistractor extends Filler {
+  /** A sentence that is also placed in the filler: a quarter of the way in from the end farther from the needle. */
+  distractor?: string;
+}
+
+/** Text that stands in a gap of the filler. */
+interface Insertion {
+  gap: number;
+  /** The space that was put before the text, if any. */
+  before: string;
+  encoding: Encoding;
+}
 
 interface Opening {
   headLength: number;
@@ -60,28 +75,51 @@ export class Fitter {
     const { headLength, filler, stem } = await this.openingOf(lead, text.slice(0, start), item.filler.text);
     const tail = await tokenizer.encode(text.slice(end), { continues: true });
     const gold = await encodeGold(item, tokenizer, text);
-    const passages = new Map<string, Promise<Encoding>>();
-    const passageWith = (before: string, after: string): Promise<Encoding> =>
-      getOrCreate(passages, before + after, () =>
-        tokenizer.encode(before + text.slice(start, end) + after, { continues: true }),
-      );
-    const least = headLength + (await passageWith(' ', '')).tokens.length + SEAM_TOKENS + tail.tokens.length;
+    const needle = text.slice(start, end);
+    const { distractor }: FillerWithDistractor = item.filler;
+    const encodings = new Map<string, Promise<Encoding>>();
+    const encode = (passage: string): Promise<Encoding> =>
+      getOrCreate(encodings, passage, () => tokenizer.encode(passage, { continues: true }));
+    let least = headLength + tail.tokens.length;
+    for (const passage of distractor ? [needle, distractor] : [needle]) {
+      least += (await encode(` ${passage}`)).tokens.length + SEAM_TOKENS;
+    }
 
-    async function place(cell: { length: number; depth: number }, gap: number): Promise<PlannedTrial> {
+    async function insert(passage: string, gap: number): Promise<Insertion> {
       const before = (gap === 0 ? text[start - 1] !== ' ' : filler.spaceBefore(gap)) ? '' : ' ';
-      const passage = await passageWith(before, filler.spaceAfter(gap) ? '' : '\n');
-      let kept = cell.length - headLength - passage.tokens.length - tail.tokens.length;
-      while (kept > gap && !filler.splitsCleanly(kept)) kept--;
-      const tailStart = headLength + kept + passage.tokens.length;
+      return { gap, before, encoding: await encode(before + passage + (filler.spaceAfter(gap) ? '' : '\n')) };
+    }
+
+    async function place(cell: { length: number; depth: number }, gap: number, last: number): Promise<PlannedTrial> {
+      const placed = await insert(needle, gap);
+      const insertions = [placed];
+      if (distractor) {
+        const apart = filler.gapNear(Math.floor(last * (gap < last / 2 ? 0.75 : 0.25)), last);
+        insertions.push(await insert(distractor, apart));
+        insertions.sort((a, b) => a.gap - b.gap);
+      }
+      const tokensIn = (some: Insertion[]): number => sum(some.map(({ encoding }) => encoding.tokens.length));
+      let kept = cell.length - headLength - tokensIn(insertions) - tail.tokens.length;
+      while (kept > insertions[insertions.length - 1].gap && !filler.splitsCleanly(kept)) kept--;
+      const needleStart = headLength + gap + tokensIn(insertions.slice(0, insertions.indexOf(placed)));
+      const tailStart = headLength + kept + tokensIn(insertions);
       const locate = (span: Span): Span =>
         span[0] + offset >= end
           ? shiftSpan(tokenSpan(tail, shiftSpan(span, offset - end)), tailStart)
-          : shiftSpan(tokenSpan(passage, shiftSpan(span, offset - start + before.length)), headLength + gap);
+          : shiftSpan(tokenSpan(placed.encoding, shiftSpan(span, offset - start + placed.before.length)), needleStart);
       const id = `${item.id}_${cell.length}_${cell.depth}`;
       const build: PlannedTrial['build'] = () => ({
         id,
         item,
-        tokens: stem.slice(0, headLength + gap).concat(passage.tokens, filler.tokens.slice(gap, kept), tail.tokens),
+        tokens: stem
+          .slice(0, headLength + insertions[0].gap)
+          .concat(
+            ...insertions.flatMap((insertion, index) => [
+              insertion.encoding.tokens,
+              filler.tokens.slice(insertion.gap, insertions[index + 1]?.gap ?? kept),
+            ]),
+            tail.tokens,
+          ),
         spans: mapSpans(item.spans, locate),
         gold,
       });
@@ -93,7 +131,7 @@ export class Fitter {
         depth: (100 * gap) / (kept || 1),
         cell,
         stem,
-        needleAt: headLength + gap,
+        needleAt: headLength + insertions[0].gap,
         gold,
         build,
       };
@@ -111,7 +149,7 @@ export class Fitter {
       for (const depth of grid.depths) {
         const exact = Math.floor((last * depth) / 100);
         const gap = filler.gapNear(grid.snap && exact > 0 && depth < 100 ? snapToLattice(exact, last) : exact, last);
-        if (!grid.snap || !used.has(gap)) trials.push(await place({ length, depth }, gap));
+        if (!grid.snap || !used.has(gap)) trials.push(await place({ length, depth }, gap, last));
         used.add(gap);
       }
     }

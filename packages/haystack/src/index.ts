@@ -1,7 +1,8 @@
 export { compose } from './compose';
 export type { PlannedTrial } from './encode-item';
+export type { FillerWithDistractor } from './fit-item';
 export { type Grid, resolveGrid } from './grid';
 export { balanceGroups, interleave } from './order';
 export * from './plan-trials';
-export { type Asking, askingOptions, poseQuestion } from './pose-question';
+export { type Asking, askingOptions, flagOption, poseQuestion } from './pose-question';
 export { takeSide } from './split';

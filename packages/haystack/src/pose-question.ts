@@ -15,15 +15,18 @@ export interface Asking {
   topK?: number;
 }
 
-const flag = z.union([z.boolean(), z.stringbool()], 'expected true or false');
+/** A config file gives a boolean, and `--set` its spelling. */
+export const flagOption: z.ZodType<boolean> = z.union([z.boolean(), z.stringbool()], 'expected true or false');
 
 /** The options of every benchmark that asks through `poseQuestion`. */
 export function askingOptions(defaults: Pick<Asking, 'reasoning'>): {
   [Name in keyof Asking]-?: z.ZodType<Asking[Name]>;
 } {
   return {
-    reasoning: flag.default(defaults.reasoning).describe('ask for steps and a tagged answer, or for the answer alone'),
-    thinking: flag.default(false).describe("turn on the chat template's thinking"),
+    reasoning: flagOption
+      .default(defaults.reasoning)
+      .describe('ask for steps and a tagged answer, or for the answer alone'),
+    thinking: flagOption.default(false).describe("turn on the chat template's thinking"),
     temperature: z.coerce.number().min(0).default(0).describe('0 is greedy; above it, sampling is seeded'),
     topP: z.coerce.number().gt(0).max(1).optional().describe('sample from this share of the probability'),
     topK: z.coerce.number().int().min(1).optional().describe('sample from this many tokens'),

@@ -71,6 +71,11 @@ export function readReply({ prompt, spans, answers }: Item, output: string): Rep
   };
 }
 
+/** Whether the text denies what it names, or offers a choice. */
+export function isHedged(text: string): boolean {
+  return wordsOf(text).some((word) => HEDGES.has(word.text));
+}
+
 /** Whether a right answer stands there as whole words, with no hedge, no second number and few other words. */
 export function commitsTo(
   answers: readonly string[],
@@ -82,8 +87,9 @@ export function commitsTo(
   return answers.some((gold) => {
     const span = findPhrase(answer, gold);
     if (!span) return paperForm(gold) !== '' && !/\d/.test(gold) && squadForm(gold) === squadForm(answer);
-    const others = words(`${answer.slice(0, span[0])} ${answer.slice(span[1])}`);
-    if (others.some((word) => HEDGES.has(word) || (isNumber(gold) && isNumber(word)))) return false;
+    const rest = `${answer.slice(0, span[0])} ${answer.slice(span[1])}`;
+    const others = words(rest);
+    if (isHedged(rest) || (isNumber(gold) && others.some(isNumber))) return false;
     return others.filter((word) => !FREE_WORDS.has(word) && !echoed.has(word)).length <= SPARE_WORDS;
   });
 }

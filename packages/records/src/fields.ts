@@ -1,10 +1,17 @@
 import { UserError, validate, z } from '@locos/core';
 import type { Row } from './row';
 
+const MAX_NEEDLE = 10_000;
+
 /** Text without the white space around it. A spreadsheet or a JSON writer may have made a number of it. */
 export const cellText: z.ZodType<string> = z
   .union([z.string().regex(/\S/, 'expected text'), z.number().transform(String)], 'expected text')
   .transform((value) => value.replace(/\r\n?/g, '\n').trim());
+
+export const needleText: z.ZodType<string> = cellText.refine(
+  ({ length }) => length <= MAX_NEEDLE,
+  `over ${MAX_NEEDLE} characters, where only the text that holds the answer should be`,
+);
 
 function parseIfList(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*\[/.test(value)) return value;

@@ -1,4 +1,5 @@
-export { assertUniqueIds, cellList, cellText, jsonCell, oneOrMore, parseRow } from './fields';
-export { findDataFiles, listFiles, wordsOfPath } from './find-files';
+export { assertUniqueIds, cellList, cellText, jsonCell, needleText, oneOrMore, parseRow } from './fields';
+export { findDataFiles, wordsOfPath } from './find-files';
+export { readProse } from './prose';
 export { readRows } from './read-rows';
-export { MAX_ROWS, type Row, type RowKind } from './row';
+export type { Row, RowKind } from './row';

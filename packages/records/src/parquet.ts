@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { assertFileSize, mapValues, sum, UserError } from '@locos/core';
 import { decompress } from 'fzstd';
 import { asyncBufferFromFile, type Compressors, parquetMetadataAsync, parquetReadObjects } from 'hyparquet';
-import { assertRowCount, type Row, toRow } from './row';
+import { assertRowCount } from './limits';
+import { type Row, toRow } from './row';
 
 /** Snappy, the usual codec, is built in. */
 const compressors: Compressors = {
@@ -20,11 +22,13 @@ function asJson(value: unknown): unknown {
 
 export async function readParquetRows(path: string): Promise<Row[]> {
   try {
-    const file = await asyncBufferFromFile(path);
-    const metadata = await parquetMetadataAsync(file);
+    const metadata = await parquetMetadataAsync(await asyncBufferFromFile(path));
     const groups = metadata.row_groups;
     assertRowCount(sum(groups.map(({ num_rows }) => Number(num_rows))), path);
     assertFileSize(sum(groups.map(({ total_byte_size }) => Number(total_byte_size))), `${path}, once unpacked,`);
+    // From memory: given a file, hyparquet starts reads whose failures on damaged offsets nothing can catch.
+    const { buffer, byteOffset, length } = await readFile(path);
+    const file = buffer.byteLength === length ? buffer : buffer.slice(byteOffset, byteOffset + length);
     const values = await parquetReadObjects({ file, metadata, compressors });
     return values.map((value, index) => toRow(Object.entries(asJson(value) as object), `${path}, row ${index + 1}`));
   } catch (error) {

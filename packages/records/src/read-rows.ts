@@ -1,21 +1,23 @@
 import { checkFile, readTextFile, UserError } from '@locos/core';
 import { readJsonRows } from './json';
+import { assertWithinLimits, MAX_ROWS } from './limits';
 import { readParquetRows } from './parquet';
 import type { Row, RowKind } from './row';
 import { readTableRows } from './table';
 
 async function readAny(path: string, kind: RowKind): Promise<Row[]> {
-  if (/\.parquet$/i.test(path)) {
-    await checkFile(path);
-    return readParquetRows(path);
-  }
+  const bytes = await checkFile(path);
+  if (/\.parquet$/i.test(path)) return readParquetRows(path);
+  const isJson = (text: string): boolean =>
+    /\.(jsonl?|ndjson)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && /^\s*[[{]/.test(text));
+  // A smaller file cannot be past a limit, and a pipe, whose size is 0, can be read only once.
+  if (bytes > MAX_ROWS) await assertWithinLimits(path, isJson);
   const text = await readTextFile(path);
   if (!/\S/.test(text)) return [];
   if (text.startsWith('version https://git-lfs')) {
     throw new UserError(`${path} is a Git LFS pointer, not the data. Run "git lfs pull" in its folder.`);
   }
-  const isJson = /\.(jsonl?|ndjson)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && /^\s*[[{]/.test(text));
-  return isJson ? readJsonRows(text, path, kind) : readTableRows(text, path, kind);
+  return isJson(text) ? readJsonRows(text, path, kind) : readTableRows(text, path, kind);
 }
 
 /** Reads JSON Lines, a JSON array, CSV, TSV or Parquet. Every file must hold at least one row. */

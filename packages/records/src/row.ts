@@ -1,7 +1,5 @@
 import { UserError } from '@locos/core';
 
-export const MAX_ROWS = 1_000_000;
-
 /** A row's fields by lower-case name, without the empty ones, and its place for messages. */
 export interface Row {
   fields: Record<string, unknown>;
@@ -33,8 +31,4 @@ export function toRow(entries: [string, unknown][], where: string): Row {
     fields.set(name, value);
   }
   return { fields: Object.fromEntries(fields), where };
-}
-
-export function assertRowCount(count: number, path: string): void {
-  if (count > MAX_ROWS) throw new UserError(`${path} is over the limit of ${MAX_ROWS} rows. Split it.`);
 }

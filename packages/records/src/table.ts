@@ -1,6 +1,7 @@
 import { UserError } from '@locos/core';
 import Papa from 'papaparse';
-import { assertRowCount, fieldName, type Row, type RowKind, toRow } from './row';
+import { assertRowCount } from './limits';
+import { fieldName, type Row, type RowKind, toRow } from './row';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 /** How far down a header is looked for, past titles and notes. */
@@ -41,6 +42,7 @@ export function readTableRows(text: string, path: string, kind: RowKind): Row[] 
         );
       }
       if (cells.some((cell) => cell.trim() !== '')) records.push({ cells, line });
+      // A stray quote hides line breaks from the count that was made before reading.
       assertRowCount(records.length - 1, path);
       for (; read < meta.cursor; read++) if (table[read] === '\n') line++;
     },

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { access, constants, readFile, stat } from 'node:fs/promises';
 import type { z } from 'zod';
 import { errorCode, UserError } from './errors';
 
@@ -25,10 +25,15 @@ export function assertFileSize(bytes: number, subject: string): void {
   }
 }
 
-/** Refuses a file that is missing or too large, before any of it is read. */
-export async function checkFile(path: string): Promise<void> {
-  const { size } = await stat(path).catch((error) => Promise.reject(explainFileError(path, error)));
-  assertFileSize(size, path);
+/** A file's size. One that is missing, forbidden or too large is refused before any of it is read. */
+export async function checkFile(path: string): Promise<number> {
+  try {
+    const [{ size }] = await Promise.all([stat(path), access(path, constants.R_OK)]);
+    assertFileSize(size, path);
+    return size;
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
 }
 
 /** Line breaks come back as `\n`, so that a prompt does not depend on the system that saved its text. */
@@ -65,8 +70,15 @@ export async function readJsonFile<T>(path: string, schema: z.ZodType<T>): Promi
 
 /** The values of a JSON Lines text with their places, without its empty lines. */
 export function parseJsonLines(text: string, path: string): { value: unknown; where: string }[] {
-  return text.split('\n').flatMap((line, index) => {
-    const where = `${path}, line ${index + 1}`;
-    return line.trim() === '' ? [] : [{ value: parseJson(line, where), where }];
-  });
+  const values: { value: unknown; where: string }[] = [];
+  for (let [start, line] = [0, 1]; start < text.length; line++) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const content = text.slice(start, end).trim();
+    if (content !== '') {
+      const where = `${path}, line ${line}`;
+      values.push({ value: parseJson(content, where), where });
+    }
+    start = end;
+  }
+  return values;
 }

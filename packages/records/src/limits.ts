@@ -1,0 +1,87 @@
+import { createReadStream } from 'node:fs';
+import { UserError } from '@locos/core';
+
+export const MAX_ROWS = 1_000_000;
+/** Ten million tokens of text. */
+const MAX_ROW_BYTES = 50_000_000;
+
+const [QUOTE, BACKSLASH, COMMA, LINE_FEED, RETURN, SPACE] = Buffer.from('"\\,\n\r ');
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, SEMICOLON] = Buffer.from('[]{};');
+
+export function assertRowCount(count: number, path: string): void {
+  if (count > MAX_ROWS) throw new UserError(`${path} is over the limit of ${MAX_ROWS} rows. Split it.`);
+}
+
+/** Follows quotes and brackets just far enough to see where rows end. */
+class RowMeter {
+  private rows = 0;
+  /** The bytes of the longest row that has ended, and of the one in hand. */
+  longest = 0;
+  current = 0;
+  private quoted = false;
+  private escaped = false;
+  private filled = false;
+  private depth = 0;
+  private inList = false;
+
+  constructor(private readonly json: boolean) {}
+
+  read(chunk: Buffer): void {
+    let start = -this.current;
+    for (let index = 0; index < chunk.length; index++) {
+      if (this.quoted) {
+        index = this.skipQuoted(chunk, index);
+        continue;
+      }
+      const byte = chunk[index];
+      const breaks = byte === LINE_FEED || byte === RETURN;
+      if (breaks ? this.depth === 0 : byte === COMMA && this.inList && this.depth === 1) {
+        this.rows += Number(this.filled);
+        this.filled = false;
+        this.longest = Math.max(this.longest, index - start);
+        start = index + 1;
+      } else if (byte > SPACE && byte !== COMMA && byte !== SEMICOLON) {
+        this.filled = true;
+        if (byte === QUOTE) this.quoted = true;
+        else if (this.json) this.nest(byte);
+      }
+    }
+    this.current = chunk.length - start;
+  }
+
+  private nest(byte: number): void {
+    if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) this.depth--;
+    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && this.depth++ === 0) this.inList = byte === OPEN_LIST;
+  }
+
+  /** The index of the next quote, or the end of the chunk. A backslash may have been the last chunk's last byte. */
+  private skipQuoted(chunk: Buffer, from: number): number {
+    const found = chunk.indexOf(QUOTE, from);
+    const end = found < 0 ? chunk.length : found;
+    let run = end;
+    while (this.json && run > from && chunk[run - 1] === BACKSLASH) run--;
+    const escaped = ((end - run) % 2 === 1) !== (run === from && this.escaped);
+    this.escaped = found < 0 && escaped;
+    this.quoted = found < 0 || escaped;
+    return end;
+  }
+
+  get total(): number {
+    return this.rows + Number(this.filled);
+  }
+}
+
+/** Measures a text file as a stream, so that one past a limit is refused before it takes any memory. */
+export async function assertWithinLimits(path: string, isJson: (opening: string) => boolean): Promise<void> {
+  let meter: RowMeter | undefined;
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
+    meter ??= new RowMeter(isJson(chunk.toString()));
+    meter.read(chunk);
+    assertRowCount(meter.total, path);
+    if (Math.max(meter.longest, meter.current) > MAX_ROW_BYTES) {
+      throw new UserError(
+        `${path} has a row over the limit of ${MAX_ROW_BYTES / 1e6} MB, or a quote that is never closed. Shorten or repair it.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { DATA, FIXTURES, readJson, scratchFile, scratchFolder } from '../../../tests/support/fixtures';
+import { seededDraws } from '../../../tests/support/fuzz';
+import { findDataFiles, readProse, readRows } from './index';
+
+const KIND = { name: 'rows', columns: ['a', 'b'] };
+const PARQUET = join(FIXTURES, 'parquet');
+const fieldsOf = async (path) => (await readRows(path, KIND)).map(({ fields }) => fields);
+const read = (name, content) => fieldsOf(scratchFile(name, content));
+
+test.each(['snappy', 'gzip', 'zstd', 'brotli'])(
+  "pyarrow's %s file gives the rows that it was made from",
+  async (codec) => {
+    const [{ cluster, ...first }, second] = readJson(PARQUET, 'rows.json').trials;
+    expect(await fieldsOf(join(PARQUET, `trials-${codec}.parquet`))).toEqual([first, second]);
+  },
+);
+
+test('any text comes back from every text format', async () => {
+  const draw = seededDraws(7);
+  const pieces = ['"', '""', ',', ', "', ';', '\t', '|', '\n', ' ', '\\', '[', '{', 'é', '🐝', 'word'];
+  const cell = () => `${Array.from({ length: draw(6) }, () => pieces[draw(pieces.length)]).join('')}x`;
+  const rows = Array.from({ length: 300 }, () => ({ a: cell(), b: cell() }));
+  const table = (separator) =>
+    [['a', 'b'], ...rows.map(Object.values)]
+      .map((cells) => cells.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator))
+      .join('\r\n');
+  const files = [
+    JSON.stringify(rows, null, 1),
+    rows.map((row) => JSON.stringify(row)).join('\n'),
+    ...[',', ', ', ';', '\t'].map(table),
+  ];
+  for (const content of files) expect(await read('file', content)).toEqual(rows);
+});
+
+test.each([
+  ['t.csv', 'Notes\n\na,b\n"1\n2",3\n\n4,5,6', 't.csv, line 7 has more cells'],
+  ['t.csv', 'a,b\n1,2\n"3,4\n5,6', 't.csv, line 3 has a cell that opens with a quote'],
+  ['t.csv', 'a,b,A\n1,2,3', 'line 2 gives "a" twice'],
+  ['t.json', '[{"a":1},2]', 't.json, row 2 is not an object'],
+  ['t.jsonl', 'version https://git-lfs.github.com/spec/v1\n', 'git lfs pull'],
+  ['t.parquet', readFileSync(join(PARQUET, 'controls.parquet')).subarray(0, 600), 'cannot be read as Parquet'],
+])('a faulty %s is refused with its place and cause', async (name, content, message) => {
+  await expect(read(name, content)).rejects.toThrow(message);
+});
+
+describe('limits', () => {
+  const OVER = 1_000_001;
+  test.each([
+    ['t.jsonl', '{"a":"\\"\\\\"}\n'.repeat(OVER)],
+    ['t.json', `[${'{"a":[1,2]},'.repeat(OVER)}{}]`],
+    ['t.csv', `a,b\r${'"x\ny",1\r'.repeat(OVER)}`],
+  ])('%s with too many rows', async (name, content) => {
+    await expect(read(name, content)).rejects.toThrow('over the limit of 1000000 rows');
+  });
+
+  test('a Parquet file with too many rows', async () => {
+    await expect(fieldsOf(join(PARQUET, 'too-many-rows.parquet'))).rejects.toThrow('over the limit of 1000000 rows');
+  });
+
+  test('line breaks and commas inside a row, and empty rows, are not counted', async () => {
+    const long = '\\",\n'.repeat(OVER);
+    expect(await read('t.json', JSON.stringify([{ a: long, b: Array(OVER).fill(1) }], null, 1))).toHaveLength(1);
+    expect(await read('t.csv', `a,b\n"${'x\n'.repeat(OVER)}",1\n${',\n'.repeat(OVER)}`)).toHaveLength(1);
+  });
+
+  test.each([
+    [60e6, 'a row over the limit of 50 MB'],
+    [501e6, 'over the limit of 500 MB'],
+  ])('one line of %d bytes', async (bytes, message) => {
+    const path = scratchFile('t.jsonl', '{"a":"');
+    truncateSync(path, bytes);
+    await expect(fieldsOf(path)).rejects.toThrow(message);
+  });
+});
+
+test('a folder gives each data file once, without hidden files and metadata', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'data'));
+  for (const name of ['README.md', '._a.json', 'dataset_info.json', 'data/a.json', 'data/a.parquet', 'data/b.csv']) {
+    writeFileSync(join(folder, name), '');
+  }
+  expect((await findDataFiles(folder)).map((path) => basename(path))).toEqual(['a.json', 'b.csv']);
+  await expect(findDataFiles(join(folder, 'none'))).rejects.toThrow('does not exist');
+});
+
+describe('prose', () => {
+  const CLEAN = 'The wind dropped and the rain came in over the hill.\n\nNobody went to the market on that day.';
+  const WRAPPED = CLEAN.replace(/(and|in|to) /g, '$1\n');
+  const GUTENBERG = `The licence\n\n*** START OF THE PROJECT GUTENBERG EBOOK\nRAIN ***\n\nProduced by A and\nB\n\n${WRAPPED}\n\nEnd of Project Gutenberg's Rain\n\n*** END OF THE PROJECT GUTENBERG EBOOK ***\nTerms`;
+
+  test.each([CLEAN, WRAPPED, WRAPPED.replaceAll('\n', ' \n\n  '), `\ufeff${GUTENBERG}`.replaceAll('\n', '\r\n')])(
+    '%j reads as the clean text',
+    async (content) => expect(await readProse(scratchFile('book.txt', content))).toBe(CLEAN),
+  );
+
+  test('lines of Chinese are joined with no space', async () => {
+    expect(await readProse(scratchFile('book.txt', '風停了，\n雨又下\n起來。\n'))).toBe('風停了，雨又下起來。');
+  });
+
+  test('an empty file or folder is refused', async () => {
+    for (const path of [scratchFile('book.txt', ' \n'), scratchFolder()])
+      await expect(readProse(path)).rejects.toThrow('no text');
+  });
+
+  test.skipIf(!DATA).each([
+    ['11-0.txt', 'her sister on the bank, and', /^ALICE’S.*THE END$/s],
+    ['1342-0.txt', 'in possession of a good fortune', /^PRIDE.*uniting them\.$/s],
+    ['27166-0.txt', '還牽著己逝的寂寞的時光', /^《魯迅.*以免遺忘。$/s],
+  ])('the book %s is read as it is (skipped without LOCOS_TEST_DATA)', async (book, joined, whole) => {
+    const text = await readProse(join(DATA, 'books', book));
+    expect([text.includes(joined), whole.test(text), /gutenberg|\r/i.test(text)]).toEqual([true, true, false]);
+  });
+});
