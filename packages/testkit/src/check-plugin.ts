@@ -20,6 +20,11 @@ const KINDS: Record<string, z.ZodType> = {
   model: common.extend({ open: method }),
 };
 
+export function checkName(name: unknown, subject: string): void {
+  if (typeof name === 'string' && NAME.test(name)) return;
+  throw new UserError(`${subject} needs a name that starts with a letter and has up to 64 of a-z, 0-9, - and _.`);
+}
+
 /** The rules that need no model to check, which the command line applies to all that it loads from a `source`. */
 export function checkPlugin(value: unknown, source?: string): asserts value is Plugin {
   const { kind = '', name, contract } = Object(value) as Partial<Plugin>;
@@ -34,8 +39,6 @@ export function checkPlugin(value: unknown, source?: string): asserts value is P
       `${subject} has no known kind and contract version. Make it with defineScorer, defineBenchmark, defineAblation or defineModelAdapter from @locos/core.`,
     );
   }
-  if (typeof name !== 'string' || !NAME.test(name)) {
-    throw new UserError(`${subject} needs a name of up to 64 lower-case letters, digits, - and _, from a letter on.`);
-  }
+  checkName(name, subject);
   validate(KINDS[kind], value, subject);
 }

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { pluginOptions } from '../../command-line/common-options';
 import type { Command } from '../command';
 
@@ -6,7 +7,15 @@ export const PLUGIN_COMMANDS: Command[] = [
     name: 'list',
     description: 'list the model adapters, scorers, ablation engines and benchmarks',
     options: pluginOptions(),
-    examples: ['', '--json'],
+    examples: ['', '--json', '--plugin ./mine.ts'],
     load: () => import('./list'),
+  },
+  {
+    name: 'new scorer',
+    description: 'write an npm package with a working scorer and its test',
+    args: [['<name>', "the scorer's name, as --scorer will take it"]],
+    options: [new Option('--out <dir>', "the package's folder (default: the name)")],
+    examples: ['entropy', 'entropy --out plugins/entropy'],
+    load: () => import('./new-scorer'),
   },
 ];

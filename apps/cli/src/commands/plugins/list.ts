@@ -13,14 +13,14 @@ export async function perform(task: Task<PluginOptions>, output: Output): Promis
     kind,
     name,
     description,
-    options: (z.toJSONSchema(options, { unrepresentable: 'any' }).properties ?? {}) as OptionSchemas,
+    options: (z.toJSONSchema(options, { io: 'input', unrepresentable: 'any' }).properties ?? {}) as OptionSchemas,
   }));
   const rows = listing.flatMap(({ kind, name, description, options }) => [
     [kind, name, description],
     ...Object.entries(options).map(([option, about]) => [
       '',
       '',
-      `  --set ${name}.${option}=${about.default ?? ''}: ${about.description}`,
+      `  --set ${name}.${option}=${about.default ?? ''}${about.description ? `: ${about.description}` : ''}`,
     ]),
   ]);
   await output.result(listing, () => formatColumns(rows));

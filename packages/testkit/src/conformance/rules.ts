@@ -1,0 +1,37 @@
+import { type Plugin, UserError, validate } from '@locos/core';
+import { checkPlugin } from '../check-plugin';
+
+export interface CheckSettings {
+  /** The plugin's own options, as `--set` would give them. */
+  options?: Record<string, unknown>;
+}
+
+/** `rule` says what a plugin must do, as in "give every item its own id". */
+export function must(holds: unknown, rule: string): asserts holds {
+  if (!holds) throw new Error(`it must ${rule}`);
+}
+
+export function isPosition(value: number, from: number, to: number): boolean {
+  return Number.isInteger(value) && from <= value && value <= to;
+}
+
+export function isFiniteArray(values: unknown, length: number): boolean {
+  return values instanceof Float32Array && values.length === length && values.every(Number.isFinite);
+}
+
+/** Runs a suite with the plugin's options, and names the plugin in whatever goes wrong. */
+export async function conform<Options>(
+  kind: string,
+  plugin: Plugin<string, Options>,
+  given: CheckSettings['options'],
+  suite: (options: Options) => Promise<void>,
+): Promise<void> {
+  checkPlugin(plugin);
+  try {
+    must(plugin.kind === kind, `be of the kind "${kind}"`);
+    await suite(validate(plugin.options, given ?? {}, 'its options'));
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new UserError(`The plugin "${plugin.name}" does not conform: ${reason}`, { cause });
+  }
+}

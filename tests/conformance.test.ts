@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import { queryZero } from '@locos/ablation';
+import { starter } from '@locos/benchmark-starter';
+import { defineScorer, mapHeads } from '@locos/core';
+import { writeTensors } from '@locos/safetensors';
+import {
+  checkAblation,
+  checkBenchmark,
+  checkModelAdapter,
+  checkScorer,
+  scriptedAdapter,
+  scriptedModel,
+} from '@locos/testkit';
+import { describe, expect, test } from 'vitest';
+import { BUILT_IN } from '../apps/cli/src/plugins/built-in';
+import { DATA, scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
+
+const ofKind = (wanted) => BUILT_IN.filter(({ kind }) => kind === wanted);
+const scripted = () => scriptedModel({ head: { layer: 1, head: 2 }, cue: 'lives' });
+
+describe('the built-in', () => {
+  test.each(ofKind('scorer'))('scorer $name conforms', async (scorer) => {
+    const file = join(scratchFolder(), 'lens.safetensors');
+    const tensors = [1, 2].map((layer) => ({ name: `${layer}.weight`, shape: [1, 1], values: Float32Array.of(0) }));
+    await writeTensors(file, tensors, {});
+    const options = { 'locos-lens': { file } }[scorer.name];
+    // The planted head attends alike at every step, so it shows no contrast between steps or questions.
+    await checkScorer(scorer, { options, retrieves: !/^(contrastive|qrhead)/.test(scorer.name) });
+  });
+
+  test.each(ofKind('ablation'))('engine $name conforms', (engine) => checkAblation(engine, { silences: true }));
+
+  test.each(ofKind('model'))('adapter $name conforms', (adapter) =>
+    checkModelAdapter(adapter, { model: tinyCheckpoint('olmo2') }),
+  );
+
+  test.for(ofKind('benchmark'))('benchmark $name conforms', async (benchmark, { skip }) => {
+    if (benchmark.name === 'starter') return checkBenchmark(benchmark);
+    if (benchmark.name === 'trials') {
+      const rows =
+        'context,needle,question,answer\nSo. Mira ran.,Mira ran.,Who?,Mira\nOmar sat. No.,Omar sat.,Who?,Omar';
+      return checkBenchmark(benchmark, { data: scratchFile('mine.csv', rows) });
+    }
+    skip(!DATA, 'needs LOCOS_TEST_DATA');
+    await checkBenchmark(benchmark, { data: join(DATA, benchmark.name) });
+  });
+});
+
+test('the scripted model conforms', () => checkModelAdapter(scriptedAdapter(scripted()), { model: 'any' }));
+
+describe('the suites refuse', () => {
+  const constant = ({ model }, value = 1) => mapHeads(model.shape, () => value);
+  let calls = 0;
+
+  test.each([
+    ['a finite number', { probe: (context) => constant(context, Number.NaN) }],
+    ['Float32Array', { probe: () => new Float32Array(3) }],
+    ['"extra"', { terms: ['extra'], probe: constant }],
+    ['the same each time', { probe: (context) => constant(context, calls++) }],
+    ['score some trial', { probe: () => null }],
+    ['leave the trial', { probe: (context) => context.trial.item.answers.push('x') && constant(context) }],
+    ['planted head 1-2 first', { probe: constant }],
+    [
+      'tap only',
+      { observe: { taps: () => [{ site: 'z', positions: [0] }], reduce: (_, context) => constant(context) } },
+    ],
+    ['boom', { probe: () => Promise.reject(new Error('boom')) }],
+  ])('a scorer: %s', (rule, parts) =>
+    expect(checkScorer(defineScorer({ name: 'bad', description: 'd', ...parts }), { retrieves: true })).rejects.toThrow(
+      new RegExp(`"bad" does not conform: .*${rule}`),
+    ),
+  );
+
+  const edited = (change) => ({
+    interventions: (context) =>
+      queryZero()
+        .interventions(context)
+        .map((one) => ({ ...one, ...change })),
+  });
+  test.each([
+    ['only the heads', edited({ layer: 1, heads: [2], put: { vector: new Float32Array(1) } })],
+    ['`headDim` finite numbers', edited({ put: { vector: new Float32Array(9) } })],
+    ['before `from`', edited({ site: 'scores', block: [0, 3] })],
+    ['declare a `calibration`', { interventions: ({ heads, meanOf }) => meanOf(heads[0]) }],
+    ['take the answer away', { interventions: () => [] }],
+  ])('an engine: %s', (rule, parts) =>
+    expect(checkAblation({ ...queryZero(), ...parts }, { silences: true })).rejects.toThrow(rule),
+  );
+
+  const loading = (change) => ({
+    load: async (settings) => (await starter().load(settings, {})).map((item) => ({ ...item, ...change() })),
+  });
+  test.each([
+    ['its own id', loading(() => ({ id: 'a' }))],
+    ['inside its prompt', loading(() => ({ spans: { evidence: [[0, 1e6]] } }))],
+    ['on one side', loading(() => ({ cluster: 'a' }))],
+    ['the same items', loading(() => ({ group: String(calls++) }))],
+    ['fail an empty output', { judge: () => ({ passed: true, metrics: {} }) }],
+    ['between 0 and 1', { judge: (_, output) => ({ passed: output !== '', metrics: { percent: 100 } }) }],
+  ])('a benchmark: %s', (rule, parts) => expect(checkBenchmark({ ...starter(), ...parts })).rejects.toThrow(rule));
+
+  test.each([
+    ['its own index', (run) => (requests) => run(requests.slice(0, 1))],
+    ["replace a head's output", (run) => (requests) => run(requests.map((one) => ({ ...one, interventions: [] })))],
+    ['signal is aborted', (run) => (requests) => run(requests)],
+  ])('an adapter: %s', (rule, spoil) => {
+    const model = scripted();
+    return expect(
+      checkModelAdapter(scriptedAdapter({ ...model, run: spoil(model.run) }), { model: 'any' }),
+    ).rejects.toThrow(rule);
+  });
+});
