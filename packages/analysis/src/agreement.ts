@@ -18,8 +18,8 @@ export function jaccard(shared: number, k: number): number {
   return shared / (2 * k - shared);
 }
 
-/** `total` is how many heads the model has. A k beyond the end of either ranking is left out. */
-export function compareRankings(a: Ranked, b: Ranked, total: number, ks: readonly number[] = TOP_KS): Agreement {
+/** `total` is how many heads the model has; without it, `chance` is NaN. A k beyond the end of either ranking is left out. */
+export function compareRankings(a: Ranked, b: Ranked, total = Number.NaN, ks: readonly number[] = TOP_KS): Agreement {
   const [namesA, namesB] = [a, b].map(({ heads }) => heads.map(formatHead));
   const inB = new Map(namesB.map((name, index) => [name, b.heads[index].score]));
   const x = a.heads.filter((_, index) => inB.has(namesA[index])).map(({ score }) => score);
@@ -34,6 +34,7 @@ export function compareRankings(a: Ranked, b: Ranked, total: number, ks: readonl
   });
   return {
     rankings: [a.name, b.name],
+    common: x.length,
     spearman: spearman(x, y),
     kendall: kendall(x, y),
     rankBiasedOverlap: rankBiasedOverlap(shared),

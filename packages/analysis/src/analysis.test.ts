@@ -164,6 +164,7 @@ describe('rankings', () => {
     const [a, b] = [ranked('a', scores.a), ranked('b', scores.b)];
     expect(compareRankings(a, b, 8, [2, 9])).toEqual({
       rankings: ['a', 'b'],
+      common: 8,
       spearman: close(1 - (6 * 2) / (8 * 63)),
       kendall: close(26 / 28),
       rankBiasedOverlap: close(1 - 0.1 * 0.9 * 0.5),

@@ -5,7 +5,9 @@ export * from './head-scores';
 /** How far two rankings agree. */
 export interface Agreement {
   rankings: [string, string];
-  /** Over the heads that both score; null where one gives them all the same score. */
+  /** How many heads both score. */
+  common: number;
+  /** Over those heads; null where one gives them all the same score. */
   spearman: number | null;
   kendall: number | null;
   rankBiasedOverlap: number;

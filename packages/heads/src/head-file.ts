@@ -1,4 +1,4 @@
-import { formatHead, type HeadScore, largest, z } from '@locos/core';
+import { formatHead, type HeadScore, largest, UserError, z } from '@locos/core';
 
 export interface HeadFile {
   /**
@@ -14,6 +14,10 @@ export interface HeadFile {
 
 /** Well above any model's number of heads. */
 export const MOST_HEADS = 100_000;
+
+export function tooManyHeads(path: string): UserError {
+  return new UserError(`${path} is over the limit of ${MOST_HEADS} heads. Check the file.`);
+}
 
 export const KV_GROUP = 'kv-group';
 

@@ -1,5 +1,5 @@
 import { mean, parseHead, parseJson, UserError, validate, z } from '@locos/core';
-import { type HeadFile, KV_GROUP } from '../head-file';
+import { type HeadFile, KV_GROUP, MOST_HEADS, tooManyHeads } from '../head-file';
 
 const key = z.string().regex(/^\d+-\d+$/, 'expected a head such as "12-3"');
 const table = z.record(
@@ -44,6 +44,7 @@ function fromLayerLists(lists: Record<string, number[]>, path: string): HeadFile
 /** An envelope, a flat table of heads, QRHead's list of pairs or CompressKV's lists by layer. */
 export function parseJsonHeads(text: string, path: string): HeadFile {
   const json = parseJson(text, path) as object;
+  if (Object.keys(('scores' in json && json.scores) || json).length > MOST_HEADS) throw tooManyHeads(path);
   if (Array.isArray(json)) {
     return { meta: {}, scores: validate(pairs, json, path).map(([head, score]) => ({ ...parseHead(head), score })) };
   }

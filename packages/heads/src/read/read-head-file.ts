@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { formatHead, readJsonFile, readTextFile, UserError, z } from '@locos/core';
 import { DUO_CONFIG, DUO_SCORES } from '../duo-attention';
-import { type HeadFile, MOST_HEADS, scoresGroups } from '../head-file';
+import { type HeadFile, MOST_HEADS, scoresGroups, tooManyHeads } from '../head-file';
 import { parseJsonHeads } from './json';
 import { parseTableHeads } from './table';
 import { holdsHeadSet, parseYamlHeads } from './yaml';
@@ -20,8 +20,7 @@ function parseHeads(text: string, path: string): HeadFile {
 
 function assertSound({ scores }: HeadFile, path: string): void {
   if (scores.length === 0) throw new UserError(`${path} holds no scores. Make it again with "locos detect".`);
-  if (scores.length > MOST_HEADS)
-    throw new UserError(`${path} is over the limit of ${MOST_HEADS} heads. Check the file.`);
+  if (scores.length > MOST_HEADS) throw tooManyHeads(path);
   const seen = new Set<string>();
   for (const entry of scores) {
     const name = formatHead(entry);

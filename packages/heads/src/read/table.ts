@@ -1,6 +1,6 @@
 import { type HeadScore, UserError } from '@locos/core';
 import { CsvError, type Info, parse } from 'csv-parse/sync';
-import { type HeadFile, KV_GROUP, MOST_HEADS } from '../head-file';
+import { type HeadFile, KV_GROUP, MOST_HEADS, tooManyHeads } from '../head-file';
 
 const MOST_CHARACTERS = 20_000_000;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -68,7 +68,7 @@ function fromColumns([header, ...rows]: Row[]): HeadFile {
 }
 
 function fromGrid(rows: Row[]): HeadFile {
-  const width = rows[0].cells.length;
+  const width = rows[0]?.cells.length ?? 0;
   const scores = rows.flatMap(({ cells, where }, layer) => {
     if (cells.length !== width) {
       throw new UserError(`${where} has ${cells.length} values, and the first line ${width}. Give each KV head one.`);
@@ -89,14 +89,10 @@ function fromGrid(rows: Row[]): HeadFile {
 export function parseTableHeads(text: string, path: string): HeadFile | undefined {
   const lines = checkedLines(text, path);
   const header = lines.findIndex((line) => SCORE_COLUMN.test(line));
+  if (lines.slice(header + 1).filter((line) => line !== '').length > MOST_HEADS) throw tooManyHeads(path);
   if (header >= 0) return fromColumns(parseRows(lines, header, /[,;\t]/.exec(lines[header])?.[0] ?? ',', path));
-  if (!/^\s*"?[\d.]/.test(text) || !(text.includes('\t') || path.endsWith('.tsv'))) return undefined;
-  return fromGrid(
-    parseRows(
-      lines.map((line) => line.trimEnd()),
-      0,
-      '\t',
-      path,
-    ),
-  );
+  if (!path.endsWith('.tsv') && !(text.includes('\t') && /^\s*"?[\d.]/.test(text))) return undefined;
+  if (text.split('\t', MOST_HEADS + 2).length > MOST_HEADS + 1) throw tooManyHeads(path);
+  const trimmed = lines.map((line) => line.trimEnd());
+  return fromGrid(parseRows(trimmed, 0, '\t', path));
 }

@@ -39,6 +39,7 @@ export function exportHeads(
     if (options[option as keyof ExportOptions] === undefined || formats.includes(format)) continue;
     throw new UserError(`--${option} is for ${formats.join(' and ')}, and means nothing for ${format}. Leave it out.`);
   }
+  if (out === '') throw new UserError('--out is empty. Give a path.');
   const converted = format === 'duo-attention' ? source : asQueryHeads(source);
   const { content, notes = [] } = EXPORTERS[format](converted, options);
   const texts =

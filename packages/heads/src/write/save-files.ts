@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { errorCode, UserError } from '@locos/core';
 import writeFileAtomic from 'write-file-atomic';
 
 async function isToWrite(path: string, text: string, force: boolean): Promise<boolean> {
+  if (path.endsWith(sep)) throw new UserError(`${path} is a folder. Name a file.`);
   if (!existsSync(path)) return true;
   const found = await stat(path);
   if (!found.isFile())
