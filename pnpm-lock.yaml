@@ -364,6 +364,7 @@ importers:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
       '@stdlib/math-base-special-erfc':
         specifier: ^0.2.5
         version: 0.2.5

@@ -22,7 +22,7 @@ export class Status {
       const { stage, done, total, tokensPerSecond, secondsLeft } = event;
       this.update(
         stage,
-        `${stage} ${done}/${total}, ${Math.round(tokensPerSecond)} tokens/s, ${formatDuration(secondsLeft)} left in all`,
+        `${stage} ${done}/${total}, ${Math.round(tokensPerSecond)} tokens/s, ${formatDuration(secondsLeft)} left`,
       );
     } else if (event.total >= LARGE_FILE) {
       this.update(event.file, `download ${event.file}, ${formatBytes(event.received)} of ${formatBytes(event.total)}`);

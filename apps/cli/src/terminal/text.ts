@@ -3,8 +3,14 @@ export function withoutControls(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-export function formatColumns(rows: string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+/** For text that must keep to its line, such as a cell of a table. */
+export function oneLine(text: string): string {
+  return withoutControls(text).replaceAll('\n', '\\n');
+}
+
+export function formatColumns(table: string[][]): string {
+  const rows = table.map((row) => row.map(oneLine));
+  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
   return rows
     .map((row) =>
       row
@@ -13,6 +19,11 @@ export function formatColumns(rows: string[][]): string {
         .trimEnd(),
     )
     .join('\n');
+}
+
+/** Paragraphs and tables, with an empty line between them. */
+export function formatBlocks(blocks: (string | string[][])[]): string {
+  return blocks.map((block) => (typeof block === 'string' ? block : formatColumns(block))).join('\n\n');
 }
 
 export function formatDuration(seconds: number): string {

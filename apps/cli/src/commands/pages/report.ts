@@ -1,8 +1,29 @@
-import { writeReport } from '@locos/runner';
+import { join } from 'node:path';
+import { writeComparison, writeReport } from '@locos/runner';
 import type { Task } from '../../protocol';
+import { formatCommand } from '../../terminal/command-line';
+import { formatBlocks } from '../../terminal/text';
 import type { Output } from '../command';
+import { COMPARISON_FOLDER } from '.';
 import { showResults } from './show-results';
 
-export async function perform({ command, args: [out] }: Task, output: Output): Promise<void> {
-  await showResults(await writeReport(out), { command, out }, output);
+export async function perform({ command, args, options }: Task<{ out?: string }>, output: Output): Promise<void> {
+  if (args.length === 1 && options.out === undefined) {
+    return showResults(await writeReport(args[0]), { command, out: args[0] }, output);
+  }
+  const { out = COMPARISON_FOLDER } = options;
+  const studies = await writeComparison(args, out);
+  const { answerOf, compareStudies } = await import('@locos/report');
+  const report = join(out, 'report.html');
+  const answers = studies.map(({ results }, place) => ({
+    folder: args[place],
+    model: results.run.model,
+    answer: answerOf(results),
+  }));
+  await output.result({ out, report, studies: answers }, () =>
+    formatBlocks([
+      compareStudies(studies),
+      `Report: ${report}\nNext, see one model in full: ${formatCommand(['report', args[0]])}`,
+    ]),
+  );
 }

@@ -1,25 +1,14 @@
 import { join } from 'node:path';
 import { mapValues, rankHeads, type StudyResults } from '@locos/core';
-import { formatColumns } from '../../terminal/text';
+import { formatBlocks } from '../../terminal/text';
 import type { Output } from '../command';
+import { nextStep } from './next-step';
 
 async function describeResults(results: StudyResults, command: string, out: string): Promise<string> {
-  const { ablationTable, describeDetection, describeEvaluation, notesOf, topHeadsTable } = await import(
-    '@locos/report'
-  );
-  const { detection, evaluation } = results.run;
-  const parts = [
-    detection &&
-      command !== 'ablate' &&
-      command !== 'eval' &&
-      `${describeDetection(detection)}\n\n${formatColumns(topHeadsTable(results.scores))}`,
-    evaluation &&
-      command !== 'detect' &&
-      `${describeEvaluation(evaluation, results.rows)}\n\n${formatColumns(ablationTable(results.rows))}`,
-    ...notesOf(results),
-    `Report: ${join(out, 'report.html')}`,
-  ];
-  return parts.filter(Boolean).join('\n\n');
+  const { summarise } = await import('@locos/report');
+  const stages = { detection: command !== 'ablate' && command !== 'eval', evaluation: command !== 'detect' };
+  const ending = `Report: ${join(out, 'report.html')}\n${nextStep(results, out)}`;
+  return `${formatBlocks(summarise(results, stages))}\n\n${ending}`;
 }
 
 /** How every command that ends with a folder of results ends. */

@@ -1,0 +1,103 @@
+import {
+  addUp,
+  commonPrefixLength,
+  type Model,
+  type ModelHandle,
+  mapOutcomes,
+  type Outcome,
+  type Request,
+  type RunOptions,
+  rankHeads,
+  sum,
+  type Tokenizer,
+  UserError,
+} from '@locos/core';
+import { askAblated } from './ask-ablated';
+import { scoreHeads, shadeTokens } from './attribute';
+import type { ExplainSettings, Explanation } from './explanation';
+import { buildPrompt, type Prompt } from './prompt';
+
+const DEFAULTS = { top: 10, maxNewTokens: 50 };
+
+/** Prefixes are decoded, as a token may hold only part of a character, which then goes to the token that ends it. */
+function spell(tokens: number[], tokenizer: Tokenizer): string[] {
+  const text = tokenizer.decode(tokens);
+  const ends = tokens.map((_, index) => commonPrefixLength(tokenizer.decode(tokens.slice(0, index + 1)), text));
+  return ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end));
+}
+
+async function describe(
+  model: Model,
+  prompt: Prompt,
+  outcome: Outcome,
+  { question, top = DEFAULTS.top, onProgress, signal }: ExplainSettings,
+): Promise<Omit<Explanation, 'ablations'>> {
+  const { steps, text } = outcome;
+  if (text.trim() === '')
+    throw new UserError('The model gave an empty answer, so there is nothing to explain. Reword the question.');
+  const scores = await scoreHeads(model, prompt, outcome);
+  const best = rankHeads(scores)
+    .slice(0, top)
+    .filter(({ score }) => score > 0);
+  const { bySteps, byHeads } = await shadeTokens(model, prompt, outcome, best, (done) => {
+    signal?.throwIfAborted();
+    onProgress?.('attribute', done, steps.length);
+  });
+  const contribution = addUp(bySteps.map((shading) => shading.contribution));
+  const attention = addUp(bySteps.map((shading) => shading.attention));
+  const said = steps.map(({ token }) => token);
+  return {
+    model: model.name,
+    grid: { layers: model.shape.layers, heads: model.shape.heads },
+    question: question.trim(),
+    answer: text.trim(),
+    logProb: sum(steps.map(({ logProb }) => logProb)),
+    steps: spell(said, model.tokenizer).map((spelt, step) => ({ text: spelt, shading: bySteps[step] })),
+    tokens: prompt.pieces.map((piece, place) => ({
+      text: piece.text,
+      contribution: contribution[place] / steps.length,
+      attention: attention[place] / steps.length,
+    })),
+    scores,
+    heads: best.map((head, place) => ({ ...head, shading: byHeads[place] })),
+  };
+}
+
+/** Answers one question about a text, and says which heads wrote the answer from which tokens. It prints nothing. */
+export async function explain(handle: ModelHandle, settings: ExplainSettings): Promise<Explanation> {
+  const { maxNewTokens: maxTokens = DEFAULTS.maxNewTokens, ablation, onProgress, signal } = settings;
+  const prompt = await buildPrompt(handle, { ...settings, maxNewTokens: maxTokens });
+  const { tokens } = prompt;
+  const stage = (name: string): RunOptions => {
+    onProgress?.(name, 0, tokens.length);
+    return { signal, onProgress: (share) => onProgress?.(name, share * tokens.length, tokens.length) };
+  };
+  const model = await handle.load({
+    longestSequence: tokens.length + maxTokens - 1,
+    longestWatched: ablation?.engine.calibration && tokens.length,
+  });
+
+  const request: Request = {
+    tokens,
+    continuation: { kind: 'greedy', maxTokens, stop: 'line' },
+    watch: { sites: ['contribution', 'pattern'], from: tokens.length - 1 },
+  };
+  try {
+    const [{ said, found }] = await mapOutcomes(
+      model,
+      [request],
+      async (outcome) => ({
+        said: outcome.steps.map(({ token }) => token),
+        found: await describe(model, prompt, outcome, settings),
+      }),
+      stage('answer'),
+    );
+    const ablates = ablation && found.heads.length > 0;
+    const ablations = ablates
+      ? await askAblated(model, { prompt, maxTokens, said, top: found.heads, ablation, stage })
+      : [];
+    return { ...found, ablations };
+  } finally {
+    await model.close();
+  }
+}

@@ -1,0 +1,62 @@
+import type { AblationEngine, HeadGrid, HeadScore } from '@locos/core';
+
+export interface ExplainSettings {
+  context: string;
+  question: string;
+  /** How many heads to single out, and to ablate; 10 by default. */
+  top?: number;
+  maxNewTokens?: number;
+  /** `options` are the engine's own, already checked. */
+  ablation?: { engine: AblationEngine; options: unknown };
+  /** `done` and `total` count tokens. */
+  onProgress?(stage: string, done: number, total: number): void;
+  signal?: AbortSignal;
+}
+
+/** One number for each token of the context. */
+export interface Shading {
+  /** What was written from the token towards the logit of the answer's token, summed over the heads. */
+  contribution: Float32Array;
+  /** The attention that it got, averaged over the heads. */
+  attention: Float32Array;
+}
+
+/** Over all heads, averaged over the answer's tokens. Tokens that share a character are taken as one. */
+export interface ContextToken {
+  text: string;
+  contribution: number;
+  attention: number;
+}
+
+/** `score` is the head's contribution from the whole context, and `attention` the share that it gave the context. */
+export interface WritingHead extends HeadScore {
+  attention: number;
+  shading: Shading;
+}
+
+export interface AblatedAnswer {
+  /** `layer-matched` is the control: as many other heads of the same layers. */
+  heads: 'top' | 'layer-matched';
+  ablated: string[];
+  mode: string;
+  answer: string;
+  /** Of the unablated answer, under this ablation. */
+  logProb: number;
+}
+
+export interface Explanation {
+  model: string;
+  grid: HeadGrid;
+  question: string;
+  answer: string;
+  logProb: number;
+  /** The answer's tokens, each with the shading of all heads. */
+  steps: { text: string; shading: Shading }[];
+  /** Their texts add up to the context. */
+  tokens: ContextToken[];
+  /** Of every head, layer by layer. */
+  scores: HeadScore[];
+  /** The best of those that score above zero. */
+  heads: WritingHead[];
+  ablations: AblatedAnswer[];
+}

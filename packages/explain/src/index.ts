@@ -1,0 +1,2 @@
+export { explain } from './explain';
+export type * from './explanation';

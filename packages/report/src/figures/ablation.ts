@@ -1,0 +1,139 @@
+import { type AblationRow, type Estimate, groupBy, largest, mean, type StudyResults } from '@locos/core';
+import { drawBars } from '../charts/bars';
+import { type Chart, chartName } from '../charts/chart';
+import type { Line, LineAxes } from '../charts/lines';
+import { GREY, type Palette } from '../charts/palette';
+import { type Condition, mainSweep, measure, pool, rowLabel, type Sweep, sweepsOf } from '../study/sweeps';
+import { capital, decimal, metricOf } from '../words/format';
+import { K_AXIS, lineChart, lineCharts } from './line-charts';
+
+const BANDS = 'Bands and bars are 95% intervals.';
+
+const kebabCase = (name: string): string => name.replace(/(?<=[a-z\d])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+function linesOf(conditions: Condition[], estimateOf: (row: AblationRow) => Estimate, palette: Palette): Line[] {
+  return groupBy(conditions, ({ name, isControl }) => `${isControl} ${name}`).map((series) => ({
+    name: series[0].name,
+    look: palette(series[0].name),
+    points: series.map(({ k, rows }) => ({ k, ...pool(rows.map(estimateOf)) })),
+  }));
+}
+
+function axesOf({ unablated, noNeedle, record }: Sweep, metric: string): LineAxes {
+  const { format, isShare } = metricOf(metric);
+  const levels: LineAxes['levels'] = noNeedle ? [['no needle', noNeedle.metrics[metric].mean]] : [];
+  if (metric === 'accuracy' && record.chance !== null) levels.push(['chance', record.chance]);
+  return { x: K_AXIS, format, include: isShare ? [0, 1] : [0], start: unablated.metrics[metric], levels };
+}
+
+const leadAndControls = ({ conditions, lead }: Sweep): Condition[] =>
+  conditions.filter(({ name, isControl }) => isControl || name === lead);
+
+function againstControls(sweep: Sweep, metric: string, palette: Palette): Chart {
+  const conditions = leadAndControls(sweep);
+  const controlled = conditions.some(({ isControl }) => isControl);
+  return lineChart(
+    {
+      name: chartName('top-k', metric === sweep.metric ? undefined : kebabCase(metric), sweep.experiment),
+      title: `${capital(metricOf(metric).label)} on ${sweep.label}${controlled ? ', against controls' : ''}`,
+      subtitle: conditions.some(({ rows }) => rows.length > 1)
+        ? `${BANDS} For a control they span all its draws.`
+        : BANDS,
+    },
+    linesOf(conditions, ({ metrics }) => metrics[metric], palette),
+    axesOf(sweep, metric),
+  );
+}
+
+function byScorer(sweep: Sweep, palette: Palette): Chart[] {
+  const { conditions, lead, metric, label, experiment } = sweep;
+  const rankings = conditions.filter(({ isControl }) => !isControl);
+  const lines = linesOf(rankings, ({ metrics }) => metrics[metric], palette);
+  if (lines.length < 2) return [];
+  return lineCharts(
+    {
+      name: chartName('scorers', experiment),
+      title: `${capital(metricOf(metric).label)} on ${label}, by scorer`,
+      subtitle: BANDS,
+    },
+    lines.toSorted((a, b) => Number(b.name === lead) - Number(a.name === lead)),
+    axesOf(sweep, metric),
+  );
+}
+
+function fillerLoss(sweep: Sweep, palette: Palette): Chart {
+  const lossOf = (row: AblationRow): Estimate => ({ mean: row.fillerLoss, low: null, high: null });
+  return lineChart(
+    {
+      name: chartName('filler-loss', sweep.experiment),
+      title: 'Loss on plain prose (nats a token)',
+      subtitle: 'Where it holds, the model still works as a language model.',
+    },
+    linesOf(leadAndControls(sweep), lossOf, palette),
+    { x: K_AXIS, format: decimal, include: [0], start: lossOf(sweep.unablated) },
+  );
+}
+
+/** The main experiment in each of its metrics, and the other probes in their main one. */
+export function curveCharts(results: StudyResults, palette: Palette): Chart[] {
+  const main = mainSweep(results);
+  if (main?.lead === undefined) return [];
+  const others = sweepsOf(results).filter(
+    ({ experiment, lead, record }) =>
+      experiment !== main.experiment && lead !== undefined && record.role !== 'downstream',
+  );
+  const headline = (sweep: Sweep): Chart[] => [
+    againstControls(sweep, sweep.metric, palette),
+    ...byScorer(sweep, palette),
+  ];
+  const metrics = Object.keys(main.unablated.metrics).filter((metric) => metric !== main.metric);
+  return [
+    ...headline(main),
+    fillerLoss(main, palette),
+    ...others.flatMap(headline),
+    ...metrics.map((metric) => againstControls(main, metric, palette)),
+  ];
+}
+
+function barChart(name: string, title: string, sweep: Sweep, conditions: Condition[], palette: Palette): Chart {
+  const { metric, unablated } = sweep;
+  const { format, isShare } = metricOf(metric);
+  const rows = [{ name: 'none', k: 0, rows: [unablated] }, ...conditions].map((condition) => ({
+    series: condition.name,
+    k: condition.k,
+    ...measure(condition, metric),
+    macro: unablated.macro && mean(condition.rows.map(({ macro }) => Number(macro?.[metric]))),
+  }));
+  const bars = rows.map(({ series, k, macro, ...estimate }, place) => ({
+    ...estimate,
+    label: place === 0 ? 'unablated' : `${series}, k = ${k}`,
+    colour: place === 0 || conditions[place - 1].isControl ? GREY : palette(conditions[place - 1].rows[0].heads).colour,
+    mark: macro,
+  }));
+  const groups = Object.keys(unablated.groups ?? {});
+  const subtitle = `Lines are 95% intervals.${unablated.macro ? ` Diamonds average its ${groups.length} groups equally.` : ''}`;
+  return { name, title, subtitle, rows, ...drawBars(bars, { format, include: isShare ? [0, 1] : [0] }) };
+}
+
+/** Each downstream task at its largest k. */
+export function downstreamCharts(results: StudyResults, palette: Palette): Chart[] {
+  return sweepsOf(results)
+    .filter(({ record, lead }) => record.role === 'downstream' && lead !== undefined)
+    .map((sweep) => {
+      const most = largest(sweep.conditions.filter(({ name }) => name === sweep.lead).map(({ k }) => k));
+      const title = `${capital(metricOf(sweep.metric).label)} on ${sweep.label}`;
+      const conditions = sweep.conditions.filter(({ k }) => k === most);
+      return barChart(chartName('downstream', sweep.experiment), title, sweep, conditions, palette);
+    });
+}
+
+/** The heads that two rankings share, and those that only one has. */
+export function setCharts(results: StudyResults, palette: Palette): Chart[] {
+  return sweepsOf(results)
+    .filter(({ sets }) => sets.length > 0)
+    .map((sweep) => {
+      const title = `${capital(metricOf(sweep.metric).label)} on ${sweep.label}, by consensus set`;
+      const sets = sweep.sets.map((row) => ({ name: rowLabel(row), k: row.k, isControl: false, rows: [row] }));
+      return barChart(chartName('consensus', sweep.experiment), title, sweep, sets, palette);
+    });
+}

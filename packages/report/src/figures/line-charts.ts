@@ -1,0 +1,28 @@
+import { chunks } from '@locos/core';
+import { type Chart, chartName } from '../charts/chart';
+import { drawLines, type Line, type LineAxes } from '../charts/lines';
+
+/** More bands than this, beside the first, cannot be read. */
+const LINES_BESIDE_FIRST = 4;
+
+export const K_AXIS = 'Heads ablated (k)';
+
+export function lineChart(about: Pick<Chart, 'name' | 'title' | 'subtitle'>, lines: Line[], axes: LineAxes): Chart {
+  const rows = [
+    ...(axes.start ? [{ series: 'none', k: 0, ...axes.start }] : []),
+    ...lines.flatMap(({ name, points }) => points.map((point) => ({ series: name, ...point }))),
+    ...(axes.levels ?? []).map(([series, mean]) => ({ series, mean })),
+  ];
+  return { ...about, ...drawLines(lines, axes), rows };
+}
+
+/** As many charts as the lines need. The first line is in all of them. */
+export function lineCharts(
+  about: Pick<Chart, 'name' | 'title' | 'subtitle'>,
+  [first, ...rest]: Line[],
+  axes: LineAxes,
+): Chart[] {
+  return (rest.length > 0 ? chunks(rest, LINES_BESIDE_FIRST) : [[]]).map((others, part) =>
+    lineChart({ ...about, name: chartName(about.name, part > 0 ? part + 1 : undefined) }, [first, ...others], axes),
+  );
+}

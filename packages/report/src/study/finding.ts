@@ -1,0 +1,52 @@
+import { type AblationRow, largest, type PairedTest } from '@locos/core';
+import { type Condition, measure, type Sweep } from './sweeps';
+
+const SIGNIFICANCE = 0.05;
+
+export type Verdict = 'untested' | 'no-loss' | 'no-control' | 'like-controls' | 'beats-some' | 'beats-all';
+
+/** The lead ranking at one k, beside what else was ablated at that k. */
+export interface Finding {
+  verdict: Verdict;
+  row: AblationRow;
+  /** Against the unablated model. */
+  test?: PairedTest;
+  controls: (Condition & { test?: PairedTest })[];
+  rivals: Condition[];
+  /** How many ks it was chosen from. */
+  among: number;
+}
+
+export function showsLoss(test?: PairedTest): boolean {
+  return !!test && test.pAdjusted < SIGNIFICANCE && test.difference.mean < 0;
+}
+
+function verdictOf(test: PairedTest | undefined, controls: Finding['controls']): Verdict {
+  if (!test) return 'untested';
+  if (!showsLoss(test)) return 'no-loss';
+  if (controls.length === 0) return 'no-control';
+  const beaten = controls.filter((control) => showsLoss(control.test)).length;
+  if (beaten === 0) return 'like-controls';
+  return beaten === controls.length ? 'beats-all' : 'beats-some';
+}
+
+/**
+ * Of the ks that have controls, the one where the heads beat them all by the widest margin, and failing that the
+ * largest. The tests are adjusted over the ks, so choosing among them claims nothing extra.
+ */
+export function findingOf({ conditions, lead, metric }: Sweep): Finding | undefined {
+  const own = conditions.filter(({ name, isControl }) => name === lead && !isControl);
+  const findings = own.map(({ k, rows: [row] }): Finding => {
+    const against = (name: string): PairedTest | undefined =>
+      row.tests?.find((test) => test.against === name && test.metric === metric);
+    const others = conditions.filter((other) => other.k === k && other.rows[0] !== row);
+    const controls = others.filter(({ isControl }) => isControl).map((one) => ({ ...one, test: against(one.name) }));
+    const rivals = others.filter(({ isControl }) => !isControl);
+    const test = against('none');
+    return { verdict: verdictOf(test, controls), row, test, controls, rivals, among: own.length };
+  });
+  const margin = ({ row, controls }: Finding): number =>
+    -largest(controls.map((control) => row.metrics[metric].mean - measure(control, metric).mean));
+  const [widest] = findings.filter(({ verdict }) => verdict === 'beats-all').sort((a, b) => margin(b) - margin(a));
+  return widest ?? findings.findLast(({ controls }) => controls.length > 0) ?? findings.at(-1);
+}

@@ -1,0 +1,95 @@
+import {
+  type AblationRow,
+  type Estimate,
+  experimentsOf,
+  groupBy,
+  largest,
+  mean,
+  type StageRecord,
+  type StudyResults,
+} from '@locos/core';
+
+/** The rows of one ranking or control at one k: one for each seed. */
+export interface Condition {
+  name: string;
+  k: number;
+  isControl: boolean;
+  rows: AblationRow[];
+}
+
+/** One experiment's evaluation, with its rows sorted by what they are for. */
+export interface Sweep {
+  experiment?: string;
+  record: StageRecord;
+  /** The benchmark, with the experiment's name where that differs. */
+  label: string;
+  metric: string;
+  rows: AblationRow[];
+  unablated: AblationRow;
+  noNeedle?: AblationRow;
+  /** The ranking that the controls are matched to. */
+  lead?: string;
+  /** Points of curves, by rising k within a name. */
+  conditions: Condition[];
+  /** Sets cut from two rankings. */
+  sets: AblationRow[];
+}
+
+export function experimentLabel({ benchmark }: StageRecord, experiment?: string): string {
+  return experiment === undefined || experiment === benchmark ? benchmark : `${benchmark} (${experiment})`;
+}
+
+function conditionsOf(rows: AblationRow[]): Condition[] {
+  const isControl = ({ seed, controlOf }: AblationRow): boolean => seed !== undefined || controlOf !== undefined;
+  return groupBy(rows, (row) => `${isControl(row)} ${row.heads}`).flatMap((series) =>
+    groupBy(series, ({ k }) => k)
+      .map((seeds) => ({ name: seeds[0].heads, k: seeds[0].k, isControl: isControl(seeds[0]), rows: seeds }))
+      .sort((a, b) => a.k - b.k),
+  );
+}
+
+export function sweepsOf(results: StudyResults): Sweep[] {
+  return experimentsOf(results.run).flatMap(({ name: experiment, evaluation: record }) => {
+    const rows = results.rows.filter((row) => row.experiment === experiment);
+    if (!record || rows.length === 0) return [];
+    const conditions = conditionsOf(rows.filter(({ k, top }) => k > 0 && top === undefined));
+    const ranked = conditions.filter(({ isControl }) => !isControl).map(({ name }) => name);
+    const matched = rows.find(({ controlOf }) => controlOf !== undefined && ranked.includes(controlOf));
+    return {
+      experiment,
+      record,
+      label: experimentLabel(record, experiment),
+      metric: record.metric ?? 'accuracy',
+      rows,
+      unablated: rows[0],
+      noNeedle: rows.find(({ heads, k }) => heads === 'no-needle' && k === 0),
+      lead: matched?.controlOf ?? ranked[0],
+      conditions,
+      sets: rows.filter(({ top }) => top !== undefined),
+    };
+  });
+}
+
+/** The experiment that the answer rests on. */
+export function mainSweep(results: StudyResults): Sweep | undefined {
+  const sweeps = sweepsOf(results);
+  return sweeps.find(({ lead }) => lead !== undefined) ?? sweeps[0];
+}
+
+/** The mean over seeds, inside the span of all their intervals. */
+export function pool(estimates: Estimate[]): Estimate {
+  const bounded = estimates.every(({ low }) => low !== null);
+  return {
+    mean: mean(estimates.map((estimate) => estimate.mean)),
+    low: bounded ? -largest(estimates.map(({ low }) => -Number(low))) : null,
+    high: bounded ? largest(estimates.map(({ high }) => Number(high))) : null,
+  };
+}
+
+export function measure({ rows }: Pick<Condition, 'rows'>, metric: string): Estimate {
+  return pool(rows.map(({ metrics }) => metrics[metric]));
+}
+
+export function rowLabel({ heads, seed, top }: Pick<AblationRow, 'heads' | 'seed' | 'top'>): string {
+  return `${heads}${top === undefined ? '' : `, of top ${top}`}${seed === undefined ? '' : `, seed ${seed}`}`;
+}

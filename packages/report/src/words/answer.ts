@@ -1,0 +1,152 @@
+// The answer in plain words. Each sentence is said only where the tests and intervals bear it out.
+import { type BenchmarkRole, experimentsOf, formatHead, groupBy, largest, type StudyResults } from '@locos/core';
+import { type Finding, findingOf, showsLoss } from '../study/finding';
+import { bestHeads, rankingsOf, TOP } from '../study/rankings';
+import { mainSweep, measure, type Sweep, sweepsOf } from '../study/sweeps';
+import { counted, decimal, formatEstimate, formatP, listed, metricOf, percent } from './format';
+
+export interface Answer {
+  /** One sentence. */
+  verdict: string;
+  /** Which heads, what ablating them costs, and how sure that is. */
+  heads?: string;
+  cost?: string;
+  certainty?: string;
+  untested: string[];
+}
+
+const RIVALS_NAMED = 3;
+const UNTESTED_ROLES: [BenchmarkRole, string][] = [
+  ['control', 'whether tasks that need no retrieval suffer too'],
+  ['literal', 'a literal probe'],
+  ['non-literal', 'a non-literal probe'],
+  ['downstream', 'downstream tasks'],
+];
+
+function verdictOf({ verdict, row, controls }: Finding, { metric, label, unablated }: Sweep): string {
+  const { label: name, format } = metricOf(metric);
+  const [count, noun] = row.k === 1 ? ['', 'head'] : [`${row.k} `, 'heads'];
+  const heads = `${row.heads === 'listed' ? '' : 'top '}${count}${row.heads} ${noun}`;
+  const [before, after] = [unablated, row].map(({ metrics }) => format(metrics[metric].mean));
+  const change = `Ablating the ${heads} ${before === after ? `leaves ${name} on ${label} at` : `takes ${name} on ${label} from ${before} to`} ${after}`;
+  const beaten = (wanted: boolean): string =>
+    listed(
+      controls.filter(({ test }) => showsLoss(test) === wanted).map((control) => control.name),
+      'disjunction',
+    );
+  return {
+    untested: `${change}, but no significance test was run.`,
+    'no-loss': `${change}, which is no significant loss.`,
+    'no-control': `${change}. With no control, other heads might cost as much.`,
+    'like-controls': `${change}, but that is not significantly worse than ablating ${beaten(false)} heads.`,
+    'beats-some': `${change}: significantly worse than ablating ${beaten(true)} heads, but not than ${beaten(false)} heads.`,
+    'beats-all': `${change}: significantly worse than ablating as many ${beaten(true)} heads.`,
+  }[verdict];
+}
+
+function costOf({ row, controls, rivals }: Finding, { metric, unablated, noNeedle }: Sweep): string {
+  const { format } = metricOf(metric);
+  const left = (conditions: Finding['rivals']): string =>
+    listed(conditions.map((condition) => `${format(measure(condition, metric).mean)} (${condition.name})`));
+  const strongest = rivals.toSorted((a, b) => measure(a, metric).mean - measure(b, metric).mean).slice(0, RIVALS_NAMED);
+  return [
+    unablated.metrics[metric].mean === 0 && 'The unablated model already scores zero, so nothing could be lost.',
+    controls.length > 0 && `At the same k the controls leave ${left(controls)}.`,
+    rivals.length > 0 &&
+      `${rivals.length > RIVALS_NAMED ? 'The most damaging other' : 'Other'} rankings leave ${left(strongest)}.`,
+    noNeedle && `Without the needle the model scores ${format(noNeedle.metrics[metric].mean)}.`,
+    `The loss on plain prose goes from ${decimal(unablated.fillerLoss)} to ${decimal(row.fillerLoss)} nats a token.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function certaintyOf({ row, test, controls, among }: Finding, { metric, record }: Sweep): string {
+  const { mean, low, high } = row.change[metric];
+  const format = (value: number): string => metricOf(metric).format(value).replace('%', ' points');
+  const basis = `${counted(row.n, 'prompt')} over ${counted(record.clusters.length, 'needle')}`;
+  const interval = low === null || high === null ? 'no interval' : `95% interval ${format(low)} to ${format(high)}`;
+  const opening = `The paired change is ${format(mean)} (${interval}), from ${basis}.`;
+  if (!test) return `${opening} Without a test, these heads are not shown to matter more than others.`;
+  const values = [{ name: 'no ablation', test }, ...controls].flatMap((other) =>
+    other.test ? { name: other.name, p: formatP(other.test.pAdjusted) } : [],
+  );
+  const tests = groupBy(values, ({ p }) => p).map(
+    (same) => `${same[0].p} against ${listed(same.map(({ name }) => name))}`,
+  );
+  return `${opening} Paired tests give ${tests.join('; ')}${among > 1 ? ', adjusted for the values of k that were tried' : ''}.`;
+}
+
+function ablatedHeads({ row }: Finding, { analysis }: StudyResults): string {
+  const more = row.k > TOP ? [`${row.k - TOP} more`] : [];
+  const stability = analysis.rankings[row.heads]?.stability?.find(({ k }) => k === row.k);
+  const kept = stability ? ` When the needles are resampled, ${percent(stability.kept.mean)} of them stay on top.` : '';
+  return `${listed([...row.ablated.slice(0, TOP), ...more])} (layer-head), ${percent(row.share, 1)} of the model's heads.${kept}`;
+}
+
+function detectedAnswer(results: StudyResults, ranking: string): Omit<Answer, 'untested'> {
+  const best = bestHeads(results.scores[ranking]);
+  if (best.length === 0) return { verdict: `No head has a ${ranking} score above zero.` };
+  const sure = best.filter(({ interval }) => interval && interval[0] > 0).length;
+  return {
+    verdict: `The best heads by ${ranking} are ${listed(best.map(formatHead))}. None was ablated, so they are candidates, not proven.`,
+    certainty: best[0].interval
+      ? `For ${sure} of these ${best.length}, the score's 95% interval lies above zero. They were picked as the best, so that flatters them.`
+      : 'The scores have no intervals.',
+  };
+}
+
+function untestedOf(results: StudyResults, finding?: Finding): string[] {
+  if (!finding) return ['what ablating any head costs'];
+  const sweeps = sweepsOf(results).filter(({ lead }) => lead !== undefined);
+  const roles = sweeps.map(({ record }) => record.role);
+  const longest = largest(sweeps.flatMap(({ record }) => record.passRates.map(({ length }) => length)));
+  const missing = ['random', 'layer-matched', 'bottom'].filter(
+    (kind) => !finding.controls.some(({ name }) => name === kind),
+  );
+  return [
+    ...(missing.length > 0 ? [`${listed(missing)} heads as controls`] : []),
+    ...(roles.every((role) => role === undefined)
+      ? [`any benchmark but ${listed(sweeps.map(({ record }) => record.benchmark))}`]
+      : UNTESTED_ROLES.filter(([role]) => !roles.includes(role)).map(([, words]) => words)),
+    ...(longest > 0 ? [`prompts over ${counted(longest, 'token')}`] : []),
+    ...(finding.rivals.length > 0 ? ['whether one ranking beats another'] : []),
+    ...(sweeps.every(({ unablated }) => unablated.mode === finding.row.mode)
+      ? [`other ablations than ${finding.row.mode}`]
+      : []),
+  ];
+}
+
+export function answerOf(results: StudyResults): Answer {
+  const sweep = mainSweep(results);
+  const finding = sweep && findingOf(sweep);
+  const untested = untestedOf(results, finding);
+  if (sweep && finding) {
+    return {
+      verdict: verdictOf(finding, sweep),
+      heads: ablatedHeads(finding, results),
+      cost: costOf(finding, sweep),
+      certainty: certaintyOf(finding, sweep),
+      untested,
+    };
+  }
+  const [ranking] = rankingsOf(results);
+  if (ranking !== undefined) return { ...detectedAnswer(results, ranking), untested };
+  if (!sweep) return { verdict: 'This folder holds no scores and no evaluation.', untested };
+  const { label, format } = metricOf(sweep.metric);
+  const score = formatEstimate(sweep.unablated.metrics[sweep.metric], format);
+  return { verdict: `With nothing ablated, ${label} on ${sweep.label} is ${score}.`, untested };
+}
+
+/** Each warning once, with the stages that it is about. */
+export function notesOf({ run }: StudyResults): string[] {
+  const stages = new Map<string, string[]>();
+  for (const { name, detection, evaluation } of experimentsOf(run)) {
+    for (const [stage, record] of Object.entries({ Detection: detection, Evaluation: evaluation })) {
+      for (const note of record?.notes ?? []) {
+        stages.set(note, [...(stages.get(note) ?? []), name === undefined ? stage : `${stage} (${name})`]);
+      }
+    }
+  }
+  return [...stages].map(([note, names]) => `${names.join(', ')}: ${note}`);
+}

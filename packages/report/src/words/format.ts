@@ -1,0 +1,51 @@
+import type { Estimate } from '@locos/core';
+
+export type Format = (value: number) => string;
+
+const fixed = (value: number, digits: number): string => value.toFixed(digits).replace(/^-(?=[0.]*$)/, '');
+export const percent = (share: number, digits = 0): string => `${fixed(100 * share, digits)}%`;
+export const decimal: Format = (value) => fixed(value, 2);
+export const threeFigures: Format = (value) => String(Number(value.toPrecision(3)));
+
+export interface Metric {
+  label: string;
+  format: Format;
+  /** Whether it lies between 0 and 1. */
+  isShare: boolean;
+}
+
+const METRICS = new Map<string, Partial<Metric>>([
+  ['accuracy', { label: 'accuracy', format: (value) => percent(value) }],
+  ['rougeL', { label: 'ROUGE-L' }],
+  ['rouge1Recall', { label: 'ROUGE-1 recall' }],
+  ['goldLogProb', { label: 'gold log-prob', isShare: false }],
+]);
+
+/** A plugin's metric goes by its own name. */
+export function metricOf(name: string): Metric {
+  return { label: name, format: decimal, isShare: true, ...METRICS.get(name) };
+}
+
+export function formatEstimate({ mean, low, high }: Estimate, format: Format): string {
+  return low === null || high === null ? format(mean) : `${format(mean)} [${format(low)}, ${format(high)}]`;
+}
+
+export function formatP(p: number): string {
+  return p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items);
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
+}

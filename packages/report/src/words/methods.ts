@@ -1,0 +1,60 @@
+import { type DetectionRecord, experimentsOf, type StageRecord, type StudyResults, unique } from '@locos/core';
+import { type Sweep, sweepsOf } from '../study/sweeps';
+import { counted, listed, metricOf } from './format';
+
+export const REFERENCE =
+  'Gema, Alex and Minervini, "Logit-Contribution Scoring Identifies Non-Literal Retrieval Heads", arXiv:2607.01002.';
+
+const LOCOS =
+  " A head's LOCOS score is what it writes towards the answer token's output embedding from the needle, less what " +
+  'it writes from as many average positions elsewhere (Gema et al., arXiv:2607.01002).';
+const MODES = new Map([
+  ['query-mean', "replacing each head's query at every position with its mean over calibration prompts"],
+  ['query-zero', "setting each head's query to zero at every position"],
+]);
+
+function grid({ passRates }: StageRecord): string {
+  const lengths = unique(passRates.map(({ length }) => length)).sort((a, b) => a - b);
+  return lengths.length > 0 ? ` of up to ${counted(lengths[lengths.length - 1], 'token')}` : '';
+}
+
+function detectionMethod(record: DetectionRecord): string {
+  const { benchmark, trials, clusters, settings, scorers } = record;
+  const gate =
+    settings.answers === 'forced'
+      ? 'with the gold answer fed in'
+      : `keeping the ${trials.passed.toLocaleString('en')} that passed`;
+  return `Heads were scored with ${listed(Object.keys(scorers))} on ${counted(trials.run, `${benchmark} trial`)}${grid(record)}, ${gate} (${counted(clusters.length, 'needle')}).`;
+}
+
+function evaluationMethod({ record, metric, conditions, unablated }: Sweep): string {
+  const measured = `${metricOf(metric).label} was measured on ${counted(record.trials.run, `${record.benchmark} prompt`)}${grid(record)} (${counted(record.clusters.length, 'needle')})`;
+  if (conditions.length === 0) return `With nothing ablated, ${measured}.`;
+  const ks = unique(conditions.map(({ k }) => k)).sort((a, b) => a - b);
+  const controls = unique(
+    conditions
+      .filter(({ isControl }) => isControl)
+      .map(({ name, rows }) => (rows[0].seed === undefined ? name : `${name} (${counted(rows.length, 'draw')})`)),
+  );
+  const beside = controls.length > 0 ? `, beside ${listed(controls)} heads as controls` : '';
+  const how = MODES.get(unablated.mode) ?? `the ${unablated.mode} method`;
+  return `Sets of k = ${ks.join(', ')} heads were ablated by ${how}${beside}, and ${measured}.`;
+}
+
+/** A paragraph for a paper, from what the folder records. */
+export function methodsOf(results: StudyResults): string {
+  const { run, rows } = results;
+  const { layers, heads, kvHeads } = run.shape;
+  const detections = experimentsOf(run).flatMap(({ detection }) => detection ?? []);
+  const tested = rows.some(({ tests }) => tests?.length)
+    ? " Differences were tested two-sided, paired by trial and clustered by needle, with Holm's adjustment over k."
+    : '';
+  return [
+    `We studied ${run.model} (${layers} layers of ${heads} query heads and ${kvHeads} key-value heads) with locos ${run.versions.locos}, in ${run.precision} on ${run.device}.`,
+    ...detections.map(
+      (record, index) => detectionMethod(record) + (index === 0 && 'locos' in record.scorers ? LOCOS : ''),
+    ),
+    ...sweepsOf(results).map(evaluationMethod),
+    `Intervals of scores and metrics are 95% t intervals in which the trials of a needle count as one cluster.${tested}`,
+  ].join(' ');
+}

@@ -1,0 +1,75 @@
+import { experimentsOf, formatHead, type StudyResults, unique } from '@locos/core';
+import { findingOf, type Verdict } from '../study/finding';
+import { bestHeads, rankingsOf } from '../study/rankings';
+import { mainSweep } from '../study/sweeps';
+import { answerOf, notesOf } from './answer';
+import { counted, listed, metricOf } from './format';
+import { curvesTable, describeDetection, describeSweep, rowsTable } from './tables';
+
+/** A paragraph, or a table with its header. */
+export type Block = string | string[][];
+
+/** The most rankings, and values of k, that a summary lists. */
+const MOST = 6;
+
+function detectionBlocks(results: StudyResults): Block[] {
+  const record = experimentsOf(results.run).find(({ detection }) => detection)?.detection;
+  if (!record) return [];
+  const rows = rankingsOf(results)
+    .slice(0, MOST)
+    .map((name) => [name, bestHeads(results.scores[name]).map(formatHead).join(' ') || 'no head scored above zero']);
+  return [describeDetection(record), [['Scorer', 'Top heads (layer-head)'], ...rows]];
+}
+
+function evaluationBlocks(results: StudyResults): Block[] {
+  const sweep = mainSweep(results);
+  if (!sweep) return [];
+  return [describeSweep(sweep), sweep.lead === undefined ? rowsTable(sweep) : curvesTable(sweep, MOST)];
+}
+
+/** A study in a screenful. `stages` are those that the command ran, where the folder may hold more. */
+export function summarise(results: StudyResults, stages: { detection: boolean; evaluation: boolean }): Block[] {
+  const ablated = mainSweep(results)?.conditions.filter(({ isControl }) => !isControl) ?? [];
+  const rankings = unique([...rankingsOf(results), ...ablated.map(({ name }) => name)]).length;
+  const further = Object.keys(results.run.experiments ?? {});
+  const omitted = [
+    ...(rankings > MOST ? [`all ${counted(rankings, 'ranking')}`] : []),
+    ...(further.length > 0 ? [`the experiments ${further.join(', ')}`] : []),
+  ];
+  const { verdict, certainty } = answerOf({
+    ...results,
+    scores: stages.detection ? results.scores : {},
+    rows: stages.evaluation ? results.rows : [],
+  });
+  return [
+    ...(stages.detection ? detectionBlocks(results) : []),
+    ...(stages.evaluation ? evaluationBlocks(results) : []),
+    [verdict, certainty].filter(Boolean).join(' '),
+    ...notesOf(results),
+    ...(omitted.length > 0 ? [`The report has ${listed(omitted)}.`] : []),
+  ];
+}
+
+const VERDICTS: Record<Verdict, string> = {
+  untested: 'not tested',
+  'no-loss': 'no significant loss',
+  'no-control': 'a loss, with no control',
+  'like-controls': 'not told from the controls',
+  'beats-some': 'worse than some controls',
+  'beats-all': 'worse than every control',
+};
+
+/** A line for each study, under a header. */
+export function compareStudies(studies: { label: string; results: StudyResults }[]): string[][] {
+  const rows = studies.map(({ label, results }) => {
+    const sweep = mainSweep(results);
+    if (!sweep) return [label, '', '', '', '', 'nothing evaluated'];
+    const { label: metric, format } = metricOf(sweep.metric);
+    const finding = findingOf(sweep);
+    const known = [label, `${metric} on ${sweep.label}`, format(sweep.unablated.metrics[sweep.metric].mean)];
+    if (!finding) return [...known, '', '', 'nothing ablated'];
+    const { row, verdict } = finding;
+    return [...known, format(row.metrics[sweep.metric].mean), `${row.k} ${row.heads}`, VERDICTS[verdict]];
+  });
+  return [['Model', 'Measure', 'Before', 'After', 'Heads', 'Finding'], ...rows];
+}
