@@ -332,16 +332,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/hub:
     dependencies:
@@ -402,8 +395,8 @@ importers:
         specifier: ^1.35.0
         version: 1.35.0
       papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
+        specifier: ^5.5.3
+        version: 5.5.3
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3
@@ -3048,8 +3041,8 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
-  papaparse@5.7.2:
-    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+  papaparse@5.5.3:
+    resolution: {integrity: sha512-5QvjGxYVjxO59MGU2lHVYpRWBBtKHnlIAcSe1uNFCkkptUh63NFRj0FJQm7nR67puEruUci/ZkjmEFrjCAyP4A==}
 
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
@@ -6236,7 +6229,7 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
-  papaparse@5.7.2: {}
+  papaparse@5.5.3: {}
 
   path-exists@4.0.0: {}
 

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, stat } from 'node:fs/promises';
-import { dirname, sep } from 'node:path';
-import { errorCode, UserError } from '@locos/core';
-import writeFileAtomic from 'write-file-atomic';
+import { readFile, stat } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { errorCode, UserError, writeWhole } from '@locos/core';
 
 async function isToWrite(path: string, text: string, force: boolean): Promise<boolean> {
   if (path.endsWith(sep)) throw new UserError(`${path} is a folder. Name a file.`);
@@ -20,10 +19,7 @@ export async function saveFiles(files: ReadonlyMap<string, string>, force = fals
   try {
     const pending = [];
     for (const [path, text] of files) if (await isToWrite(path, text, force)) pending.push({ path, text });
-    for (const { path, text } of pending) {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFileAtomic(path, text);
-    }
+    for (const { path, text } of pending) await writeWhole(path, text);
   } catch (error) {
     if (!errorCode(error)) throw error;
     throw new UserError(`Cannot write the files (${(error as Error).message}). Choose another path.`);
