@@ -144,6 +144,7 @@ describe('musique', async () => {
     ['The passages mention Port Zelnik and', [0, 1, 0, 0, 0]],
     ['<think><answer>Port Zelnik</answer></think>Unsure.', [0, 1, 0, 0, 0]],
     ['<think>Perhaps <answer>Port Zelnik</answer>, but', [0, 1, 0, 0, 0]],
+    ['I will use <answer> tags. Port Zelnik? No. <answer>Lumley</answer>', [0, 1, 0, 0, 1]],
     ['', [0, 0, 0, 0, 0]],
   ])('scores %j', (output, [accuracy, paperAccuracy, exactMatch, f1, tagPresent]) => {
     expect(musique().judge(item, output).metrics).toEqual({ accuracy, paperAccuracy, exactMatch, f1, tagPresent });

@@ -1,3 +1,5 @@
+import { unique } from '@locos/core';
+
 const ROOMS = ['bathroom', 'bedroom', 'garden', 'hallway', 'kitchen', 'office'];
 const THINGS = ['apple', 'football', 'milk'];
 const YES_OR_NO = ['no', 'yes'];
@@ -23,8 +25,11 @@ export function namesOnlyTarget(
   text: string,
   holds: (text: string, label: string) => boolean,
 ): boolean {
+  const plain = target.toLowerCase().replace(/\.$/, '');
   // qa8's target lists all that someone carries.
-  const wanted = task === 'qa8' ? target.toLowerCase().split(',') : [target.toLowerCase()];
-  const named = (LABELS[task] ?? wanted).filter((label) => holds(text, label) && !holds(question, label));
+  const wanted = task === 'qa8' ? plain.split(/, ?/) : [plain];
+  const named = unique([...(LABELS[task] ?? []), ...wanted]).filter(
+    (label) => holds(text, label) && !holds(question, label),
+  );
   return named.length === wanted.length && wanted.every((label) => named.includes(label));
 }

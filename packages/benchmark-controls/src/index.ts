@@ -4,7 +4,7 @@ import { commitsTo, readReply } from '@locos/metrics';
 import { type ControlQuestion, readControls } from './rows';
 
 const TASK = 'Answer each question from what you know.';
-/** None can be among the questions: they ask about no large city, and every sum there has three numbers of one digit. */
+/** Written by a language model, to be unlike the paper's questions: those are about large cities and one-digit numbers. */
 const EXAMPLES = [
   { text: 'Which country is Tromsø in?', steps: 'Tromsø is a town in the north of Norway.', answer: 'Norway' },
   { text: 'Which metal has the symbol Fe?', steps: 'Fe is short for ferrum, Latin for iron.', answer: 'iron' },
@@ -38,8 +38,8 @@ function judge(item: Item, output: string): Judgement {
     metrics: {
       accuracy: Number(passed),
       paperAccuracy: Number(answer.toLowerCase() === item.answers[0].toLowerCase()),
-      ...metrics,
-      ...(wrongNumber && { exactMatch: 0, f1: 0 }),
+      exactMatch: wrongNumber ? 0 : metrics.exactMatch,
+      f1: wrongNumber ? 0 : metrics.f1,
     },
   };
 }

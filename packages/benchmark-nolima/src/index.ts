@@ -35,7 +35,7 @@ const optionsSchema = z.strictObject({
     .string()
     .optional()
     .describe('onehop, twohop, twohop2, direct or all (default onehop; all in the hard set)'),
-  distractors: flagOption.default(false).describe("add a sentence with the question's words, away from the needle"),
+  distractors: flagOption.prefault(false).describe("add a sentence with the question's words, away from the needle"),
   names: z.coerce.number().int().min(1).default(1).describe('how many names each needle is tried with'),
   book: z.coerce.number().int().min(1).default(1).describe('which book is the filler'),
   filler: z.string().min(1).optional().describe('a text file, or a folder of them, in place of the book'),

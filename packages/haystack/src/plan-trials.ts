@@ -1,10 +1,11 @@
-import { getOrCreate, type Item, shuffled, type Tokenizer, UserError } from '@locos/core';
+import { chunks, getOrCreate, type Item, shuffled, type Tokenizer, UserError } from '@locos/core';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';
 import { interleave } from './order';
 
 export const MAX_TRIALS = 1_000_000;
+const BATCH = 64;
 
 export interface TrialSettings {
   /** Without one, items are used as they stand. */
@@ -16,6 +17,13 @@ export interface TrialSettings {
 export interface TrialPlan {
   trials: PlannedTrial[];
   notes: string[];
+}
+
+/** Enough at once to keep the tokenizer's threads busy. All at once, their encodings would fill the memory. */
+async function mapInBatches<T>(items: Item[], map: (item: Item) => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  for (const batch of chunks(items, BATCH)) results.push(...(await Promise.all(batch.map(map))));
+  return results;
 }
 
 /**
@@ -30,7 +38,7 @@ export async function planTrials(
   const taken = items.slice(0, limit);
   if (!grid) {
     const stems = new Map<string, readonly number[]>();
-    const trials = await Promise.all(taken.map((item) => encodeItem(item, tokenizer)));
+    const trials = await mapInBatches(taken, (item) => encodeItem(item, tokenizer));
     for (const trial of trials) trial.stem = getOrCreate(stems, trial.stem.join(), () => trial.stem);
     return { trials, notes: [] };
   }
@@ -39,7 +47,7 @@ export async function planTrials(
     throw new UserError(`The grid has ${count} trials, over the limit of ${MAX_TRIALS}. Use fewer lengths or depths.`);
   }
   const fitter = new Fitter(tokenizer, grid);
-  const byItem = await Promise.all(taken.map(async (item) => shuffled(await fitter.fit(item), seed, item.id)));
+  const byItem = await mapInBatches(taken, async (item) => shuffled(await fitter.fit(item), seed, item.id));
   const notes = fitter.repeatsFiller ? ['The filler is shorter than the longest prompt, so it repeats.'] : [];
   return { trials: interleave(byItem).slice(0, limit), notes };
 }

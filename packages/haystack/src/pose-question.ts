@@ -24,9 +24,9 @@ export function askingOptions(defaults: Pick<Asking, 'reasoning'>): {
 } {
   return {
     reasoning: flagOption
-      .default(defaults.reasoning)
+      .prefault(defaults.reasoning)
       .describe('ask for steps and a tagged answer, or for the answer alone'),
-    thinking: flagOption.default(false).describe("turn on the chat template's thinking"),
+    thinking: flagOption.prefault(false).describe("turn on the chat template's thinking"),
     temperature: z.coerce.number().min(0).default(0).describe('0 is greedy; above it, sampling is seeded'),
     topP: z.coerce.number().gt(0).max(1).optional().describe('sample from this share of the probability'),
     topK: z.coerce.number().int().min(1).optional().describe('sample from this many tokens'),

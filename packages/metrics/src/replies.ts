@@ -18,11 +18,7 @@ export interface Reply {
 }
 
 function lastTagged(text: string): string | undefined {
-  const parts = text.split(/(<\/?answer>)/i);
-  const isOpening = (index: number): boolean => parts[index]?.toLowerCase() === '<answer>';
-  return parts
-    .findLast((_, index) => isOpening(index - 1) && index + 1 < parts.length && !isOpening(index + 1))
-    ?.trim();
+  return [...text.matchAll(/<answer>(.*?)<\/answer>/gis)].at(-1)?.[1].trim();
 }
 
 /** A template may open the thinking itself, and a reply that is cut off never closes it. */
@@ -55,7 +51,11 @@ export function readReply({ prompt, spans, answers }: Item, output: string): Rep
   const wantsTag = messages.some(({ role, content }) => role === 'system' && content.includes('<answer>'));
   const golds = answers.map(squadForm);
   const said = afterThinking(output);
-  const tagged = lastTagged(said);
+  // Reasoning may mention the opening tag.
+  const tagged = lastTagged(said)
+    ?.split(/<answer>/i)
+    .at(-1)
+    ?.trim();
   const bare = golds.includes(squadForm(said)) ? said : '';
   const answer = tagged ?? (wantsTag ? bare : said.split('\n')[0]);
   const given = squadForm(answer);

@@ -8,6 +8,16 @@ const MAX_ROW_BYTES = 50_000_000;
 const [QUOTE, BACKSLASH, COMMA, LINE_FEED, RETURN, SPACE] = Buffer.from('"\\,\n\r ');
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, SEMICOLON] = Buffer.from('[]{};');
 
+/** The bytes that matter in the middle of a row. */
+const MARKS = Uint8Array.from({ length: 256 }, (_, byte) => Number(Buffer.from('"\n\r[]{}').includes(byte)));
+
+function nextMark(chunk: Buffer, from: number, marks: Uint8Array): number {
+  const { length } = chunk;
+  let index = from;
+  while (index < length && marks[chunk[index]] === 0) index++;
+  return index;
+}
+
 export function assertRowCount(count: number, path: string): void {
   if (count > MAX_ROWS) throw new UserError(`${path} is over the limit of ${MAX_ROWS} rows. Split it.`);
 }
@@ -33,9 +43,12 @@ class RowMeter {
         index = this.skipQuoted(chunk, index);
         continue;
       }
+      const betweenRows = this.inList && this.depth === 1;
+      if (this.filled && !betweenRows) index = nextMark(chunk, index, MARKS);
+      if (index === chunk.length) break;
       const byte = chunk[index];
       const breaks = byte === LINE_FEED || byte === RETURN;
-      if (breaks ? this.depth === 0 : byte === COMMA && this.inList && this.depth === 1) {
+      if (breaks ? this.depth === 0 : byte === COMMA && betweenRows) {
         this.rows += Number(this.filled);
         this.filled = false;
         this.longest = Math.max(this.longest, index - start);
