@@ -1,12 +1,13 @@
 // Faults that users of neighbouring tools have met, as far as they concern prompts, data and metrics.
 import { musique } from '@locos/benchmark-musique';
 import { niah } from '@locos/benchmark-niah';
+import { starter } from '@locos/benchmark-starter';
 import { trials } from '@locos/benchmark-trials';
 import { planTrials, resolveGrid } from '@locos/haystack';
 import { judgeAnswer } from '@locos/metrics';
 import { expect, test } from 'vitest';
 import { FIXTURES, readJson, scratchFile, tinyCheckpoint } from './support/fixtures';
-import { openModel } from './support/models';
+import { loadModel, openModel } from './support/models';
 
 const { tokenizer } = await openModel(tinyCheckpoint('llama'));
 const load = (benchmark, rows, options = {}) =>
@@ -86,4 +87,26 @@ test('neither a BOS nor a control token spelt in the filler or the needle enters
   );
   expect(own).not.toEqual([]);
   expect(await counted(spelt)).toEqual(own);
+});
+
+test('the same seed gives the same prompts, and one more character in the template another fingerprint', async () => {
+  const prompts = async (seed) => {
+    const items = await starter().load({ side: 'detection', seed, count: 4 }, {});
+    const { trials: planned } = await planTrials(items, tokenizer, {
+      grid: resolveGrid({ lengths: [900] }, 900),
+      seed,
+      limit: 8,
+    });
+    return planned.map(({ build }) => build().tokens);
+  };
+  expect(await prompts(1)).toEqual(await prompts(1));
+  expect(await prompts(2)).not.toEqual(await prompts(1));
+
+  const fingerprints = async (template) =>
+    (await loadModel(tinyCheckpoint('llama', { 'chat_template.jinja': template }))).fingerprints;
+  const [plain, changed] = [
+    await fingerprints('{{ messages[0].content }}'),
+    await fingerprints('{{ messages[0].content }}:'),
+  ];
+  expect(Object.keys(plain).filter((name) => plain[name] !== changed[name])).toEqual(['template']);
 });
