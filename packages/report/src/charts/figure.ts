@@ -71,11 +71,12 @@ function stack(parts: Drawing[]): Drawing {
   return { markup: html`${markup}`, height: top(parts.length) };
 }
 
-function beside(panels: Panel[], withSubtitles: boolean): Drawing {
+function beside(panels: Panel[], differ: Record<'title' | 'subtitle', boolean>): Drawing {
   const drawn = panels.map((panel) =>
     stack([
       heading(panel.model, PANEL_WIDTH, 12, 700),
-      heading(withSubtitles ? panel.subtitle : undefined, PANEL_WIDTH, 11, 400),
+      heading(differ.title ? panel.title : undefined, PANEL_WIDTH, 11, 700),
+      heading(differ.subtitle ? panel.subtitle : undefined, PANEL_WIDTH, 11, 400),
       panel,
     ]),
   );
@@ -86,18 +87,21 @@ function beside(panels: Panel[], withSubtitles: boolean): Drawing {
   return { markup: html`${markup}`, height: largest(drawn.map(({ height }) => height)) + 6 };
 }
 
-/** Panels of the same name become one figure, with one title and one legend. */
+/** Panels of the same name become one figure, with one legend. A title that is not true of them all goes on each. */
 export function composeFigures(all: Panel[]): Figure[] {
   return groupBy(all, ({ name }) => name).map((panels) => {
     const [{ name, title, subtitle }] = panels;
     const columns = panels.length === 4 ? 2 : Math.min(3, panels.length);
     const width = columns * (PANEL_WIDTH + GAP) - GAP;
-    const shared = panels.every((panel) => panel.subtitle === subtitle);
+    const differ = {
+      title: panels.some((panel) => panel.title !== title),
+      subtitle: panels.some((panel) => panel.subtitle !== subtitle),
+    };
     const { markup, height } = stack([
-      heading(title, width, 13, 700),
-      heading(shared ? subtitle : undefined, width, 11, 400),
+      heading(differ.title ? undefined : title, width, 13, 700),
+      heading(differ.subtitle ? undefined : subtitle, width, 11, 400),
       drawLegend(panels, width),
-      ...chunks(panels, columns).map((row) => beside(row, !shared)),
+      ...chunks(panels, columns).map((row) => beside(row, differ)),
     ]);
     const svg = (backdrop: Html): Html =>
       html`<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="${title}" width="${width}" height="${height}"
@@ -108,7 +112,11 @@ fill="currentColor">${backdrop}${markup}</svg>`;
       title,
       inline: svg(new Html('')),
       svg: `${svg(html`<rect width="${width}" height="${height}" fill="#fff"/>`).markup}\n`,
-      csv: formatCsv(panels.flatMap(({ model, rows }) => (model ? rows.map((row) => ({ model, ...row })) : rows))),
+      csv: formatCsv(
+        panels.flatMap(({ model, title, rows }) =>
+          rows.map((row) => ({ ...(model && { model }), ...(differ.title && { title }), ...row })),
+        ),
+      ),
     };
   });
 }

@@ -42,7 +42,7 @@ function ramp(limit: number): Html {
 }
 
 function indexAxis(label: string, count: number): Plot.ScaleOptions {
-  const step = [1, 2, 4, 8, 16, 32].find((size) => count / size <= 16) ?? 64;
+  const step = [1, 2, 4, 8, 16, 32].find((size) => count / size <= (count > 32 ? 10 : 16)) ?? 64;
   const ticks = range(0, count).filter((index) => index % step === 0);
   return { label, domain: [-0.5, count - 0.5], ticks, tickFormat: 'd', labelAnchor: 'center', labelArrow: 'none' };
 }
@@ -87,7 +87,8 @@ export function drawHeatmap(
         y1: side('layer', -0.5),
         y2: side('layer', 0.5),
         stroke: 'currentColor',
-        strokeWidth: heads > 32 ? 1 : 1.4,
+        strokeWidth: 1.4,
+        inset: heads > 32 ? -1 : 0,
       }),
     ],
   });

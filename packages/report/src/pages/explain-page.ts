@@ -58,8 +58,8 @@ export function renderExplanation(explanation: ShownExplanation): { html: string
   ]);
   const body = html`<section class="answer"><p>${question}</p><p class="verdict">${answer}</p>
 <p class="faint">${model}, on a context of ${counted(tokens.length, 'token')}</p></section>
-<p>Shade the context for ${button(0, 'the whole answer')} or one token: ${steps.map(({ text }, step) => button(1 + step, text.trim() || '·'))}
-or one head: ${heads.map((head, place) => html`${button(1 + steps.length + place, formatHead(head))} `)}</p>
+<p class="choices">Shade the context for ${button(0, 'the whole answer')} or for one of its tokens: ${steps.map(({ text }, step) => button(1 + step, text.trim() || '·'))}<br>
+or for one head: ${heads.map((head, place) => html`${button(1 + steps.length + place, formatHead(head))} `)}</p>
 <div class="panes">
 <p><b>Contribution</b>: <span id="view"></span><br><span class="faint">Written <span class="shade" style="--level:1">towards</span> or
 <span class="shade against" style="--level:1">against</span> the answer's logit, up to <span id="contribution-limit"></span></span></p>

@@ -67,7 +67,9 @@ export function buildReport(studies: Study[]): Report {
     ),
     texts: studies.flatMap(({ label, results }, study) => {
       const content = text?.(results);
-      return content ? html`<div data-study="${study}">${compared ? folded(label, content) : content}</div>` : [];
+      return content
+        ? html`<div data-study="${study}">${compared ? folded(`For ${label}`, content) : content}</div>`
+        : [];
     }),
   })).filter(({ rows, texts }) => rows.flat().length + texts.length > 0);
 

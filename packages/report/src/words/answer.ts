@@ -1,7 +1,7 @@
 // The answer in plain words. Each sentence is said only where the tests and intervals bear it out.
 import { type BenchmarkRole, experimentsOf, formatHead, groupBy, largest, type StudyResults } from '@locos/core';
 import { type Finding, findingOf, showsLoss } from '../study/finding';
-import { bestHeads, rankingsOf, TOP } from '../study/rankings';
+import { bestHeads, ranked, rankingsOf, TOP } from '../study/rankings';
 import { mainSweep, measure, type Sweep, sweepsOf } from '../study/sweeps';
 import { counted, decimal, formatEstimate, formatP, listed, metricOf, percent } from './format';
 
@@ -36,7 +36,7 @@ function verdictOf({ verdict, row, controls }: Finding, { metric, label, unablat
     );
   return {
     untested: `${change}, but no significance test was run.`,
-    'no-loss': `${change}, which is no significant loss.`,
+    'no-loss': `${change}, which is not a statistically significant loss.`,
     'no-control': `${change}. With no control, other heads might cost as much.`,
     'like-controls': `${change}, but that is not significantly worse than ablating ${beaten(false)} heads.`,
     'beats-some': `${change}: significantly worse than ablating ${beaten(true)} heads, but not than ${beaten(false)} heads.`,
@@ -47,7 +47,13 @@ function verdictOf({ verdict, row, controls }: Finding, { metric, label, unablat
 function costOf({ row, controls, rivals }: Finding, { metric, unablated, noNeedle }: Sweep): string {
   const { format } = metricOf(metric);
   const left = (conditions: Finding['rivals']): string =>
-    listed(conditions.map((condition) => `${format(measure(condition, metric).mean)} (${condition.name})`));
+    listed(
+      conditions.map((condition) => {
+        const draws = condition.rows.map(({ metrics }) => metrics[metric].mean).sort((a, b) => a - b);
+        const spread = draws.length > 1 ? `; its draws ${format(draws[0])} to ${format(largest(draws))}` : '';
+        return `${format(measure(condition, metric).mean)} (${condition.name}${spread})`;
+      }),
+    );
   const strongest = rivals.toSorted((a, b) => measure(a, metric).mean - measure(b, metric).mean).slice(0, RIVALS_NAMED);
   return [
     unablated.metrics[metric].mean === 0 && 'The unablated model already scores zero, so nothing could be lost.',
@@ -77,9 +83,15 @@ function certaintyOf({ row, test, controls, among }: Finding, { metric, record }
   return `${opening} Paired tests give ${tests.join('; ')}${among > 1 ? ', adjusted for the values of k that were tried' : ''}.`;
 }
 
-function ablatedHeads({ row }: Finding, { analysis }: StudyResults): string {
+function ablatedHeads({ row }: Finding, { analysis, scores }: StudyResults): string {
   const more = row.k > TOP ? [`${row.k - TOP} more`] : [];
-  const stability = analysis.rankings[row.heads]?.stability?.find(({ k }) => k === row.k);
+  // A file of heads may have the name of one of this folder's rankings, and other heads.
+  const isOwn =
+    Object.hasOwn(scores, row.heads) &&
+    ranked(scores[row.heads])
+      .slice(0, row.k)
+      .every((head) => row.ablated.includes(formatHead(head)));
+  const stability = isOwn && analysis.rankings[row.heads]?.stability.find(({ k }) => k === row.k);
   const kept = stability ? ` When the needles are resampled, ${percent(stability.kept.mean)} of them stay on top.` : '';
   return `${listed([...row.ablated.slice(0, TOP), ...more])} (layer-head), ${percent(row.share, 1)} of the model's heads.${kept}`;
 }
@@ -89,7 +101,7 @@ function detectedAnswer(results: StudyResults, ranking: string): Omit<Answer, 'u
   if (best.length === 0) return { verdict: `No head has a ${ranking} score above zero.` };
   const sure = best.filter(({ interval }) => interval && interval[0] > 0).length;
   return {
-    verdict: `The best heads by ${ranking} are ${listed(best.map(formatHead))}. None was ablated, so they are candidates, not proven.`,
+    verdict: `The best heads by ${ranking} are ${listed(best.map(formatHead))}. Scores alone make them candidates, not proven.`,
     certainty: best[0].interval
       ? `For ${sure} of these ${best.length}, the score's 95% interval lies above zero. They were picked as the best, so that flatters them.`
       : 'The scores have no intervals.',
@@ -104,7 +116,9 @@ function untestedOf(results: StudyResults, finding?: Finding): string[] {
   const missing = ['random', 'layer-matched', 'bottom'].filter(
     (kind) => !finding.controls.some(({ name }) => name === kind),
   );
+  const draws = largest(finding.controls.map(({ rows }) => (rows[0].seed === undefined ? 0 : rows.length)));
   return [
+    ...(draws > 0 ? [`more than ${counted(draws, 'draw')} of a random control`] : []),
     ...(missing.length > 0 ? [`${listed(missing)} heads as controls`] : []),
     ...(roles.every((role) => role === undefined)
       ? [`any benchmark but ${listed(sweeps.map(({ record }) => record.benchmark))}`]

@@ -11,6 +11,9 @@ const LOCOS =
 const MODES = new Map([
   ['query-mean', "replacing each head's query at every position with its mean over calibration prompts"],
   ['query-zero', "setting each head's query to zero at every position"],
+  ['output-mean', "replacing each head's output at every position with its mean over calibration prompts"],
+  ['output-zero', "setting each head's output to zero at every position"],
+  ['needle-knockout', 'hiding the needle from each head at every later position'],
 ]);
 
 function grid({ passRates }: StageRecord): string {
@@ -47,7 +50,7 @@ export function methodsOf(results: StudyResults): string {
   const { layers, heads, kvHeads } = run.shape;
   const detections = experimentsOf(run).flatMap(({ detection }) => detection ?? []);
   const tested = rows.some(({ tests }) => tests?.length)
-    ? " Differences were tested two-sided, paired by trial and clustered by needle, with Holm's adjustment over k."
+    ? " Differences were paired by trial and tested two-sided by flipping the signs of whole needles, with Holm's adjustment over k."
     : '';
   return [
     `We studied ${run.model} (${layers} layers of ${heads} query heads and ${kvHeads} key-value heads) with locos ${run.versions.locos}, in ${run.precision} on ${run.device}.`,

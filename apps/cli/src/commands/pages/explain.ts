@@ -45,10 +45,11 @@ function reportProgress(output: Output): ExplainSettings['onProgress'] {
 }
 
 export async function perform({ options, argv }: Task<ExplainOptions>, output: Output): Promise<void> {
-  const { question, top, ablate, mode = 'query-mean', maxNewTokens } = options;
+  // A study's `ablate` is a list of rankings, so this command's flag must not reach the settings.
+  const { question, top, ablate, mode = 'query-mean', maxNewTokens, ...rest } = options;
   const context = await readTextFile(options.context);
   const plugins = await loadPlugins(options);
-  const settings = modelSettings(options, plugins);
+  const settings = modelSettings(rest, plugins);
   const engine = ablate ? configure(pick(plugins.engines, mode, '--mode'), settings) : undefined;
   const asked = { context, question, top, maxNewTokens };
   const { out = join('results', `explain-${hashOf(settings.model, asked, engine?.identity).slice(0, 8)}`) } = options;
