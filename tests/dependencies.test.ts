@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { FIXTURES, readJson } from './support/fixtures';
 
 const ROOT = join(FIXTURES, '..', '..');
-const SHARED = ['core', 'metrics', 'hub', 'haystack', 'records'];
+const SHARED = ['core', 'metrics', 'hub', 'haystack', 'records', 'safetensors'];
 
 /** What each package may depend on. A new package must be given a rule before the tests pass. */
 const RULES: [RegExp, string[]][] = [
   [/^core$/, []],
-  [/^(metrics|hub|haystack|records|heads|report|testkit)$/, ['core']],
+  [/^(metrics|hub|haystack|records|safetensors|heads|report|testkit)$/, ['core']],
   [/^(scorer-.*|benchmark-.*|ablation|transformer)$/, SHARED],
   [/^analysis$/, ['core', 'metrics']],
   [/^explain$/, [...SHARED, 'ablation']],

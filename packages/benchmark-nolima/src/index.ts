@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   type Benchmark,
   defineBenchmark,
+  type Filler,
   groupBy,
   type Item,
   type LoadSettings,
@@ -12,7 +13,7 @@ import {
   UserError,
   z,
 } from '@locos/core';
-import { compose, type FillerWithDistractor, flagOption, interleave } from '@locos/haystack';
+import { compose, flagOption, interleave } from '@locos/haystack';
 import { type FileSource, openFolder, openRepository, requireFile } from '@locos/hub';
 import { judgeAnswer } from '@locos/metrics';
 import { readProse } from '@locos/records';
@@ -96,7 +97,7 @@ function toItem(needle: Needle, name: string, prose: string, distracted: boolean
     { question: named(needle.question) },
     ...closing,
   );
-  const filler: FillerWithDistractor = { text: prose, around: at.needle };
+  const filler: Filler = { text: prose, around: at.needle };
   if (distracted) filler.distractor = needle.distractor && named(needle.distractor);
   return {
     id: `nolima_${needle.id}_${name}`,

@@ -1,7 +1,5 @@
 import type { Estimate, HeadScore, StoredResults } from './results';
 
-export * from './head-scores';
-
 /** How far two rankings agree. */
 export interface Agreement {
   rankings: [string, string];

@@ -7,11 +7,14 @@ export { CONTRACT_VERSION, type Definition, type Plugin } from './contracts/plug
 export * from './contracts/scorer';
 export * from './contracts/tap';
 export * from './contracts/tokenizer';
+export * from './head-scores';
 export * from './heads';
 export * from './needle-contrast';
+export * from './requests';
 export * from './results';
 export * from './support/collections';
 export * from './support/errors';
 export * from './support/files';
 export * from './support/hash';
 export * from './support/span';
+export * from './support/write-whole';

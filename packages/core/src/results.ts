@@ -43,8 +43,8 @@ export interface StageRecord {
 }
 
 export interface DetectionRecord extends StageRecord {
-  /** By name. */
-  scorers: Record<string, { revision: number; options: unknown; terms?: readonly string[] }>;
+  /** By name. `trials` is how many of those that passed it scored. */
+  scorers: Record<string, { revision: number; options: unknown; terms?: readonly string[]; trials?: number }>;
 }
 
 export interface ExperimentRecord {

@@ -1,6 +1,5 @@
 import {
   type Encoding,
-  type Filler,
   getOrCreate,
   type Item,
   largest,
@@ -16,11 +15,6 @@ import { type Grid, snapToLattice } from './grid';
 
 /** Room for the white space around a needle, which depends on where it goes. */
 const SEAM_TOKENS = 2;
-
-export interface FillerWithDistractor extends Filler {
-  /** A sentence that is also placed in the filler: a quarter of the way in from the end farther from the needle. */
-  distractor?: string;
-}
 
 /** Text that stands in a gap of the filler. */
 interface Insertion {
@@ -76,7 +70,7 @@ export class Fitter {
     const tail = await tokenizer.encode(text.slice(end), { continues: true });
     const gold = await encodeGold(item, tokenizer, text);
     const needle = text.slice(start, end);
-    const { distractor }: FillerWithDistractor = item.filler;
+    const { distractor } = item.filler;
     const encodings = new Map<string, Promise<Encoding>>();
     const encode = (passage: string): Promise<Encoding> =>
       getOrCreate(encodings, passage, () => tokenizer.encode(passage, { continues: true }));

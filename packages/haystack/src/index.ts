@@ -1,6 +1,5 @@
 export { compose } from './compose';
 export type { PlannedTrial } from './encode-item';
-export type { FillerWithDistractor } from './fit-item';
 export { type Grid, resolveGrid } from './grid';
 export { balanceGroups, interleave } from './order';
 export * from './plan-trials';

@@ -1,4 +1,4 @@
-import { chunks, getOrCreate, type Item, shuffled, type Tokenizer, UserError } from '@locos/core';
+import { chunks, getOrCreate, groupBy, type Item, shuffled, type Tokenizer, UserError } from '@locos/core';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';
@@ -49,5 +49,8 @@ export async function planTrials(
   const fitter = new Fitter(tokenizer, grid);
   const byItem = await mapInBatches(taken, async (item) => shuffled(await fitter.fit(item), seed, item.id));
   const notes = fitter.repeatsFiller ? ['The filler is shorter than the longest prompt, so it repeats.'] : [];
-  return { trials: interleave(byItem).slice(0, limit), notes };
+  // One trial of every item comes first, so that a small limit has as many needles as it can. After that, trials that
+  // share a needle's place stay together, since they share most of their work.
+  const runs = byItem.map(([first, ...rest]) => [[first], ...groupBy(rest, ({ needleAt }) => needleAt)]);
+  return { trials: interleave(runs).flat().slice(0, limit), notes };
 }

@@ -14,13 +14,21 @@ const HIDDEN = -1e30;
 
 type Attended = Record<'z' | 'logSum', Float32Array>;
 
-function maskOf(visible: Span[], groupSize: number, capacity: number): Feed {
-  const mask = new Float32Array(visible.length * groupSize * capacity).fill(HIDDEN);
-  for (let row = 0; row < visible.length * groupSize; row++) {
-    const [from, to] = visible[Math.floor(row / groupSize)];
-    mask.fill(0, row * capacity + from, row * capacity + to);
+/** [kvHeads, queries * groupSize, capacity], or one such matrix for all KV heads where no head is blocked. */
+function maskOf({ block, visible = [], blocked = [] }: AttendedBlock, kvHeads: number, groupSize: number): Feed {
+  const { capacity } = block;
+  const [planes, rows] = [blocked.length > 0 ? kvHeads : 1, visible.length * groupSize];
+  const mask = new Float32Array(planes * rows * capacity).fill(HIDDEN);
+  const fill = (value: number, row: number, [from, to]: Span): unknown =>
+    mask.fill(value, row * capacity + from, row * capacity + to);
+  for (let row = 0; row < planes * rows; row++) fill(0, row, visible[Math.floor((row % rows) / groupSize)]);
+  for (const { heads, rows: hidden } of blocked) {
+    for (const head of heads) {
+      const first = Math.floor(head / groupSize) * rows + (head % groupSize);
+      for (const query of visible.keys()) fill(HIDDEN, first + query * groupSize, hidden);
+    }
   }
-  return [mask, [visible.length * groupSize, capacity]];
+  return [mask, [planes, rows, capacity]];
 }
 
 export function createAttention(
@@ -68,10 +76,11 @@ export function createAttention(
 
   function attendSome(queries: Float32Array, blocks: AttendedBlock[], soFar?: Attended): Promise<Attended> {
     const feeds: Record<string, Feed> = { queries: rowsFeed(queries) };
-    blocks.forEach(({ block, visible }, index) => {
+    blocks.forEach((attended, index) => {
+      const { block, visible } = attended;
       feeds[`keys${index}`] = blockFeed(block.keys);
       feeds[`values${index}`] = blockFeed(block.values);
-      if (visible) feeds[`mask${index}`] = maskOf(visible, groupSize, block.capacity);
+      if (visible) feeds[`mask${index}`] = maskOf(attended, kvHeads, groupSize);
     });
     if (soFar) {
       feeds.z = rowsFeed(soFar.z);
@@ -93,8 +102,8 @@ export function createAttention(
       const z = new Float32Array(queries.length);
       for (let first = 0; first * rowWidth < queries.length; first += rowsPerCall) {
         const tile = queries.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
-        const seen = plainFirst.map(({ block, visible }) => ({
-          block,
+        const seen = plainFirst.map(({ visible, ...rest }) => ({
+          ...rest,
           visible: visible?.slice(first, first + rowsPerCall),
         }));
         let soFar: Attended | undefined;

@@ -1,18 +1,17 @@
 import { availableParallelism } from 'node:os';
 import type { Backend } from '@locos/transformer';
 import { createAttention } from './attention';
-import { type Feed, type Runtime, startRuntime } from './runtime';
+import { startRuntime } from './runtime';
 import { createStage } from './stage';
 
 const TRIAL_SIZE = 768;
 
-async function measureSpeed(runtime: Runtime): Promise<number> {
-  const square = runtime.program((graph) => ({ product: graph.node('MatMul', [graph.input('x'), 'x']) }));
-  const x: Feed = [new Float32Array(TRIAL_SIZE ** 2).fill(1), [TRIAL_SIZE, TRIAL_SIZE]];
+async function measureSpeed(multiply: Backend['multiply']): Promise<number> {
+  const x = new Float32Array(TRIAL_SIZE ** 2).fill(1);
   let fastest = Infinity;
   for (let attempt = 0; attempt < 4; attempt++) {
     const started = performance.now();
-    await square({ x });
+    await multiply(x, x, TRIAL_SIZE);
     fastest = Math.min(fastest, (performance.now() - started) / 1000);
   }
   return (2 * TRIAL_SIZE ** 3) / fastest;
@@ -20,12 +19,18 @@ async function measureSpeed(runtime: Runtime): Promise<number> {
 
 export async function createOnnxBackend(threads: number = availableParallelism()): Promise<Backend> {
   const runtime = await startRuntime(threads);
+  const product = runtime.program((graph) => ({
+    values: graph.node('Gemm', [graph.input('a'), graph.input('b')], { transA: 1 }),
+  }));
+  const multiply: Backend['multiply'] = async (a, b, rows) =>
+    (await product({ a: [a, [rows, a.length / rows]], b: [b, [rows, b.length / rows]] })).values;
   return {
     version: runtime.version,
     device: 'cpu',
     stage: (definition, resident) => createStage(runtime, definition, resident),
     attention: (shape) => createAttention(runtime, shape),
-    measureSpeed: () => measureSpeed(runtime),
+    multiply,
+    measureSpeed: () => measureSpeed(multiply),
     close: runtime.close,
   };
 }

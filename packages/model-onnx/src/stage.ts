@@ -61,6 +61,7 @@ function operationsOn(graph: Graph): Operations<Value> {
     add: (a, b) => like(a, graph.node('Add', [a.name, b.name])),
     multiply: (a, b) => like(a, graph.node('Mul', [a.name, b.name])),
     logSumExp: (x) => ({ name: graph.logSumExp(x.name, graph.node('Softmax', [x.name])), width: 1 }),
+    sumOfSquares: (x) => ({ name: graph.node('ReduceSumSquare', [x.name, graph.integers(-1)]), width: 1 }),
   };
 }
 

@@ -1,14 +1,12 @@
+export { mergeConfigs } from './config/layers';
+export * from './config/resolve-config';
+export { configSchema, type ExperimentConfig, type StudyConfig } from './config/schema';
+export { listTrials } from './list-trials';
 export { readResults } from './output/analyse-results';
 export * from './output/write-report';
-export { quickPreset } from './presets';
+export { configure } from './plugins/configure';
+export { openModel } from './plugins/open-model';
+export * from './run-shard';
 export { runStudy } from './run-study';
-export type {
-  AblationSettings,
-  DetectionSettings,
-  EvaluationSettings,
-  PromptSettings,
-  StudyEvent,
-  StudySettings,
-} from './settings';
-export { configure } from './settings';
-export { listTrials, openModel } from './trial-set';
+export * from './settings';
+export type { Shard } from './work/shards';

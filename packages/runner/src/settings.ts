@@ -1,16 +1,5 @@
 import type { Control } from '@locos/ablation';
-import {
-  type AblationEngine,
-  type Benchmark,
-  CONTRACT_VERSION,
-  type DownloadProgress,
-  type Head,
-  type ModelAdapter,
-  type Plugin,
-  type Scorer,
-  UserError,
-  validate,
-} from '@locos/core';
+import type { AblationEngine, Benchmark, DownloadProgress, Head, ModelAdapter, Plugin, Scorer } from '@locos/core';
 
 export const DEFAULT_SEED = 42;
 
@@ -21,37 +10,58 @@ export type StudyEvent =
   | { type: 'progress'; stage: string; done: number; total: number; tokensPerSecond: number; secondsLeft: number }
   | { type: 'note'; text: string };
 
-/** What shapes the prompts. */
-export interface PromptSettings {
-  adapter: ModelAdapter;
-  /** A hub id, optionally with `@revision`, or a folder. */
-  model: string;
-  benchmark: Benchmark;
-  data?: string;
+/** Plugins' own options, by plugin name. */
+export type OptionsByPlugin = Record<string, Record<string, unknown>>;
+
+/** What an experiment sets for both its stages, and a stage may set for itself. */
+export interface PromptShape {
   lengths?: number[];
   depths?: number[];
   maxNewTokens?: number;
-  seed?: number;
-  /** Plugins' own options, by plugin name. */
-  set?: Record<string, Record<string, unknown>>;
+  set?: OptionsByPlugin;
+}
+
+export interface ModelChoice {
+  adapter: ModelAdapter;
+  /** A hub id, optionally with `@revision`, or a folder. */
+  model: string;
+  set?: OptionsByPlugin;
   threads?: number;
   /** In bytes. */
   memory?: number;
   onEvent?(event: StudyEvent): void;
 }
 
-export interface DetectionSettings {
+/** What shapes the prompts. */
+export interface PromptSettings extends ModelChoice, PromptShape {
+  benchmark: Benchmark;
+  data?: string;
+  seed?: number;
+  /** Scale lengths, outputs and k down to what the model can take, with a note, where they would be refused. */
+  shrinkToFit?: boolean;
+}
+
+export interface DetectionSettings extends PromptShape {
   scorers: Scorer[];
   /** `forced` feeds in the gold answer, and every trial then counts. */
   answers?: 'generated' | 'forced';
   limit?: number;
 }
 
+/** For each k, the heads in the top k of both rankings, and those in the top k of only one. */
+export interface ConsensusSettings {
+  rankings: [string, string];
+  ks: number[];
+}
+
 export interface AblationSettings {
   engine: AblationEngine;
-  /** Head-score files. They, the listed heads and the study's own scorers are each a ranking. */
+  /** The study's own rankings to ablate, such as `locos` or `wu.niah`. By default, those of the same experiment. */
+  rankings?: string[];
+  /** Head-score files. They and the listed heads are each a ranking too. */
   files?: string[];
   listed?: Head[];
+  consensus?: ConsensusSettings;
   /** Accept files that were made with other weights of the same shape. */
   foreignHeads?: boolean;
   ks?: number[];
@@ -60,53 +70,44 @@ export interface AblationSettings {
   controls?: readonly Control[];
   /** How many draws of each random control. */
   controlSeeds?: number;
-  /** Prompts to calibrate on in place of the detection side. */
+  /** Prompts to calibrate on in place of the main experiment's detection side. */
   calibration?: { benchmark: Benchmark; data: string };
 }
 
-export interface EvaluationSettings {
+export interface EvaluationSettings extends PromptShape {
   limit?: number;
+  /** The metric that tests and analyses use. By default `accuracy`, or else the benchmark's first. */
+  metric?: string;
   ablation?: AblationSettings;
 }
 
-export interface StudySettings extends PromptSettings {
-  out: string;
+export interface Experiment extends PromptShape {
+  benchmark: Benchmark;
+  data?: string;
   detection?: DetectionSettings;
   evaluation?: EvaluationSettings;
+}
+
+export interface StudySettings extends PromptSettings, Experiment {
+  out: string;
+  /** Further experiments on the same model, by name. They take only the seed and `set` from the main one. */
+  experiments?: Record<string, Experiment>;
   signal?: AbortSignal;
 }
 
-/** A plugin with its checked options. */
-export interface Configured<P extends Plugin> {
-  plugin: P;
-  options: unknown;
-  /** What stored results are keyed by, and what `run.json` records. */
-  identity: { name: string; revision: number; options: unknown };
-}
-
-export function configure<P extends Plugin>(plugin: P, { set }: Pick<PromptSettings, 'set'>): Configured<P> {
-  const { name, revision, contract, kind } = plugin;
-  if (contract !== CONTRACT_VERSION) {
-    throw new UserError(
-      `The ${kind} "${name}" is written for contract ${contract}, not ${CONTRACT_VERSION}. Update it.`,
-    );
+export function mergeOptions(...layers: (OptionsByPlugin | undefined)[]): OptionsByPlugin {
+  const merged = new Map<string, Record<string, unknown>>();
+  for (const [name, options] of layers.flatMap((layer) => Object.entries(layer ?? {}))) {
+    merged.set(name, { ...merged.get(name), ...options });
   }
-  const options = validate(plugin.options, set?.[name] ?? {}, `The options of ${name} (see "locos list")`);
-  return { plugin, options, identity: { name, revision, options } };
+  return Object.fromEntries(merged);
 }
 
-/** A mistyped name in `--set` would otherwise change nothing, silently. */
-export function assertOptionsUsed({
-  set = {},
-  adapter,
-  benchmark,
-  detection,
-  evaluation,
-}: Omit<StudySettings, 'out'>): void {
-  const used = [adapter, benchmark, ...(detection?.scorers ?? []), evaluation?.ablation?.engine].flatMap(
-    (plugin) => plugin?.name ?? [],
-  );
-  const stray = Object.keys(set).find((name) => !used.includes(name));
-  if (stray)
-    throw new UserError(`--set names "${stray}", which this command does not use. It uses ${used.join(', ')}.`);
+export function pluginsOf(study: StudySettings): Plugin[] {
+  return [study, ...Object.values(study.experiments ?? {})].flatMap(({ benchmark, detection, evaluation }) => [
+    study.adapter,
+    benchmark,
+    ...(detection?.scorers ?? []),
+    ...(evaluation?.ablation ? [evaluation.ablation.engine] : []),
+  ]);
 }

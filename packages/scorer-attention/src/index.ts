@@ -1,14 +1,4 @@
-import { defineScorer, needleAndTotal, needleContrast, type Scorer } from '@locos/core';
-
-export function attention(): Scorer {
-  return defineScorer({
-    name: 'attention',
-    description: 'Attention to the needle while answering, against the rest of the context',
-    observe: {
-      taps: ({ trial, answerSteps }) => [
-        { site: 'pattern', positions: answerSteps.map(({ position }) => position), keys: needleAndTotal(trial) },
-      ],
-      reduce: ([weights], context) => needleContrast(weights, context),
-    },
-  });
-}
+export { attention } from './attention';
+export { contrastive, contrastivePooled } from './contrastive';
+export { qrhead } from './qrhead';
+export { observationWindow } from './window';

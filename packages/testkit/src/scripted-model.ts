@@ -4,6 +4,7 @@ import {
   defineModelAdapter,
   formatHead,
   type Head,
+  type Intervention,
   type Model,
   type ModelAdapter,
   type ModelShape,
@@ -13,6 +14,7 @@ import {
   range,
   reduceKeys,
   type Step,
+  spansContain,
   type Tap,
 } from '@locos/core';
 import { wordTokenizer } from './word-tokenizer';
@@ -50,20 +52,25 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
     const isPlanted = (head: Head): boolean => formatHead(head) === formatHead(planted);
     const cueAt = tokens.findIndex((token) => tokenizer.decode([token]).trim() === cue);
 
-    function changed(site: 'q' | 'z', { layer, head }: Head, position: number): number | undefined {
-      const change = interventions.findLast(
-        (c) => c.site === site && c.layer === layer && c.heads.includes(head) && c.from <= position,
+    const changesOf = ({ layer, head }: Head, position: number): Intervention[] =>
+      interventions.filter(
+        (change) => change.layer === layer && change.heads.includes(head) && change.from <= position,
       );
-      if (!change) return undefined;
+    const seesSource = (head: Head, position: number): boolean =>
+      !changesOf(head, position).some((change) => change.site === 'scores' && spansContain([change.block], cueAt - 1));
+
+    function changed(site: 'q' | 'z', head: Head, position: number): number | undefined {
+      const change = changesOf(head, position).findLast((candidate) => candidate.site === site);
+      if (!change || change.site === 'scores') return undefined;
       const { put, heads, from } = change;
       return 'vector' in put
-        ? put.vector[heads.indexOf(head)]
-        : put.recording[(position - from) * heads.length + heads.indexOf(head)];
+        ? put.vector[heads.indexOf(head.head)]
+        : put.recording[(position - from) * heads.length + heads.indexOf(head.head)];
     }
     const query = (head: Head, position: number): number =>
       changed('q', head, position) ?? Number(isPlanted(head) && position >= cueAt);
     const source = (head: Head, position: number): number =>
-      isPlanted(head) && cueAt > 0 && query(head, position) === 1 ? cueAt - 1 : NOTHING;
+      isPlanted(head) && cueAt > 0 && query(head, position) === 1 && seesSource(head, position) ? cueAt - 1 : NOTHING;
     const output = (head: Head, position: number): number =>
       changed('z', head, position) ?? tokens[source(head, position)] ?? NOTHING;
 
@@ -89,8 +96,12 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
             reduceKeys(row, [0, position + 1], tap.keys, reading, reading.offset(step, head));
           } else {
             const resid = head.layer >= planted.layer ? output(planted, position) : NOTHING;
-            const value = { q: query(head, position), z: output(head, position), resid }[tap.site];
-            reading.values[reading.offset(tap.mean ? 0 : step, head)] += value / (tap.mean ? tap.positions.length : 1);
+            const value = { q: query(head, position), z: output(head, position), resid, mlpOut: 0, normScale: 1 }[
+              tap.site
+            ];
+            const at = reading.offset(tap.mean ? 0 : step, head);
+            for (const index of range(at, at + reading.shape.width))
+              reading.values[index] += value / (tap.mean ? tap.positions.length : 1);
           }
         }
       }
@@ -130,6 +141,7 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
       yield* requests.map(outcomeOf).reverse();
     },
     unembed: (token) => Float32Array.of(token),
+    normGains: { afterAttention: [], final: Float32Array.of(1) },
     close: async () => {},
   };
 }

@@ -1,20 +1,5 @@
 import type { Span } from '@locos/core';
-
-/** Where a tensor lies in a checkpoint's file. */
-export interface StoredTensor {
-  name: string;
-  /** With every link resolved. */
-  path: string;
-  offset: number;
-  dtype: 'BF16' | 'F16' | 'F32';
-  shape: readonly number[];
-}
-
-export const BYTES_PER_VALUE = { BF16: 2, F16: 2, F32: 4 } as const;
-
-export function byteLength({ shape, dtype }: StoredTensor): number {
-  return shape.reduce((count, length) => count * length, BYTES_PER_VALUE[dtype] as number);
-}
+import type { StoredTensor } from '@locos/safetensors';
 
 export type Activation = 'silu' | 'gelu_pytorch_tanh';
 
@@ -34,6 +19,7 @@ export interface Operations<T> {
   multiply(a: T, b: T): T;
   /** One value for each row. */
   logSumExp(x: T): T;
+  sumOfSquares(x: T): T;
 }
 
 /** A piece of the network that runs as one call. */
@@ -58,6 +44,8 @@ export interface AttendedBlock {
   block: CacheBlock;
   /** The rows that each query sees; absent when every query sees them all. */
   visible?: Span[];
+  /** Rows that some heads do not see, from any of the queries. It comes with `visible`. */
+  blocked?: { heads: readonly number[]; rows: Span }[];
 }
 
 export interface AttentionShape {
@@ -84,6 +72,8 @@ export interface Backend {
   /** `resident` weights are converted to fp32 once and kept; the others are read from their file at each call. */
   stage<In extends string, Out extends string>(definition: StageDefinition<In, Out>, resident: boolean): Stage<In, Out>;
   attention(shape: AttentionShape): AttentionKernels;
+  /** aᵀb, for matrices that both have `rows` rows. */
+  multiply(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   /** Floating-point operations a second, in a short trial. */
   measureSpeed(): Promise<number>;
   close(): Promise<void>;

@@ -9,10 +9,10 @@ import {
   z,
 } from '@locos/core';
 import { requireFile } from '@locos/hub';
+import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from './backend';
 import { type Architecture, readArchitecture, shapeOf } from './checkpoint/architecture';
 import { fetchWeightFiles, openCheckpoint, readOptionalJson } from './checkpoint/locate';
-import { listTensors, readRow } from './checkpoint/safetensors';
 import { bindWeights } from './checkpoint/weights';
 import { Engine, type EngineLimits } from './engine/engine';
 import { defaultMemory, planMemory, weightsPerLayer } from './memory-plan';
@@ -52,7 +52,11 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   async function load(workload: Workload): Promise<Model> {
     const { residency, limits, bytes } = planMemory(architecture, workload, settings.memory ?? defaultMemory());
     const files = await fetchWeightFiles(source);
-    const weights = bindWeights(architecture, files.flatMap(listTensors), source.name);
+    const weights = bindWeights(
+      architecture,
+      files.flatMap((file) => readHeader(file).tensors),
+      source.name,
+    );
     const digests = await Promise.all(files.map(source.sha256));
     const backend = await settings.createBackend();
     const network = buildNetwork(architecture, weights, backend, residency);
@@ -68,9 +72,12 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
       },
       device: backend.device,
       precision: 'fp32',
-      estimate: { bytes, secondsPerToken },
+      estimate: { bytes, secondsPerToken, cacheTokens: limits.cacheRows },
       run: (requests, options) => engine.run(requests, options),
       unembed: (token) => readRow(weights.unembedding, token),
+      embed: network.embed,
+      normGains: { afterAttention: weights.layers.map(({ norms }) => norms.afterAttention), final: weights.finalNorm },
+      multiply: backend.multiply,
       close: () => backend.close(),
     };
   }

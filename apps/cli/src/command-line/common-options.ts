@@ -1,7 +1,6 @@
+import type { OptionsByPlugin } from '@locos/runner';
 import { Option } from 'commander';
-import { integerFrom, listOf, numberIn, type OptionsByPlugin, pluginOption, word } from './values';
-
-export const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
+import { integerFrom, listOf, numberIn, pluginOption, word } from './values';
 
 export function parsed<T>(flags: string, description: string, parse: (text: string, earlier: T) => T): Option {
   return new Option(flags, description).argParser(parse);
@@ -31,7 +30,7 @@ export interface ModelOptions extends PluginOptions {
 /** No option has a default of commander's, so that a config file can supply what the command line leaves out. */
 export function modelOptions(): Option[] {
   return [
-    new Option('--model <id|dir>', `a hub id, optionally with @revision, or a folder (default: ${DEFAULT_MODEL})`),
+    new Option('--model <id|dir>', 'a hub id, optionally with @revision, or a folder (default: OLMo-2 1B)'),
     parsed('--adapter <name>', 'what runs the model (default: onnx)', word),
     new Option('--device <name>', 'where the model runs').choices(['auto', 'cpu']),
     new Option('--precision <name>', 'of the arithmetic').choices(['fp32']),

@@ -1,3 +1,4 @@
+import type { OptionsByPlugin } from '@locos/runner';
 import { InvalidArgumentError } from 'commander';
 
 type Parser<T> = (text: string) => T;
@@ -30,8 +31,6 @@ export function listOf<T>(parse: Parser<T>): (text: string, earlier?: T[]) => T[
     return [...new Set([...earlier, ...parts.map((part) => parse(part))])];
   };
 }
-
-export type OptionsByPlugin = Record<string, Record<string, unknown>>;
 
 export function pluginOption(text: string, earlier: OptionsByPlugin = {}): OptionsByPlugin {
   const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(text) ?? [];

@@ -19,6 +19,8 @@ export interface Filler {
   text: string;
   /** The part of the item that is placed at a depth inside the filler. */
   around: Span;
+  /** A sentence that is also placed in the filler: a quarter of the way in from the end farther from the needle. */
+  distractor?: string;
 }
 
 export interface Item {

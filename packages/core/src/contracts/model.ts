@@ -19,16 +19,28 @@ export function visibleKeys(shape: ModelShape, layer: number, position: number):
   return [Math.max(0, position + 1 - (shape.windows[layer] ?? Infinity)), position + 1];
 }
 
-/** Overwrites some heads of one layer. It belongs to a request, and never changes the model. */
-export interface Intervention {
-  site: 'q' | 'z';
+interface HeadChange {
   layer: number;
   heads: readonly number[];
   /** The first position that is changed. */
   from: number;
+}
+
+/** Overwrites heads' queries or outputs. */
+export interface Replacement extends HeadChange {
+  site: 'q' | 'z';
   /** A `vector` [heads, headDim] goes to every position; a `recording` [positions, heads, headDim] to those it covers. */
   put: { vector: Float32Array } | { recording: Float32Array };
 }
+
+/** Hides keys from heads before the softmax. The keys lie before `from`, so a query always sees itself. */
+export interface Blocking extends HeadChange {
+  site: 'scores';
+  block: Span;
+}
+
+/** Changes some heads of one layer. It belongs to a request, and never changes the model. */
+export type Intervention = Replacement | Blocking;
 
 /** The `topK` likeliest tokens are kept, then the fewest of those whose probability reaches `topP`. */
 export interface Sampling {
@@ -37,15 +49,18 @@ export interface Sampling {
   topK?: number;
 }
 
+interface Decoding {
+  maxTokens: number;
+  /** `line`: also stop at the first line break after some text. The end of the turn always stops. */
+  stop: 'line' | 'turn';
+  /** A guess at the output, checked in the same pass as the prompt. It changes only the time taken. */
+  draft?: readonly number[];
+}
+
 export type Continuation =
-  | {
-      kind: 'greedy';
-      maxTokens: number;
-      /** `line`: also stop at the first line break after some text. The end of the turn always stops. */
-      stop: 'line' | 'turn';
-      /** A guess at the output, checked in the same pass as the prompt. It changes only the time taken. */
-      draft?: readonly number[];
-    }
+  | ({ kind: 'greedy' } & Decoding)
+  /** Each draw depends only on `seed` and on the step's number. */
+  | ({ kind: 'sampled'; sampling: Sampling; seed: string } & Decoding)
   | { kind: 'forced'; tokens: readonly number[] };
 
 export interface Request {
@@ -76,6 +91,8 @@ export interface Outcome {
   text: string;
   /** Evaluates taps together. An outcome holds its sequence's cache, so read it and let it go. */
   read(taps: readonly Tap[]): Promise<Reading[]>;
+  /** Like the model's own `run`, with this outcome's prompt as a stem that is already computed. */
+  run?: Model['run'];
 }
 
 export interface RunOptions {
@@ -98,11 +115,22 @@ export interface Model extends ModelOutline {
   device: string;
   precision: string;
   /** What the workload should need on this machine. */
-  estimate: { bytes: number; secondsPerToken: number };
+  estimate: {
+    bytes: number;
+    secondsPerToken: number;
+    /** How many tokens' cache can be held at once. */
+    cacheTokens?: number;
+  };
   /** Streams outcomes in any order. Requests share whatever work they can, so submit many at once. */
   run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;
   /** A token's row of the output embedding. */
   unembed(token: number): Float32Array;
+  /** What a token puts into the residual stream. */
+  embed?(token: number): Float32Array;
+  /** The gains of the norms between a head and the logits. Some families norm each layer's attention output. */
+  normGains?: { afterAttention: (Float32Array | undefined)[]; final: Float32Array };
+  /** aᵀb on the model's device, for row-major matrices that both have `rows` rows. */
+  multiply?(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   close(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 import type { HeadMatrix } from '../heads';
 import type { Trial } from './benchmark';
-import type { Model, Step } from './model';
+import type { Model, ModelShape, Step } from './model';
 import { type Definition, definePlugin, type Plugin } from './plugin';
 import type { Reading, Tap } from './tap';
 
@@ -11,21 +11,45 @@ export interface ScoringContext<Options = unknown> {
   steps: readonly Step[];
   /** The steps that wrote the answer; never empty. */
   answerSteps: readonly Step[];
+  /** Its requests reuse the trial's cache for as far as they share its tokens. */
   model: Model;
   options: Options;
 }
 
-/** Joins the pass that all scorers share. Its taps may name the position of any step. */
-export interface ObservingScorer<Options = unknown> extends Plugin<'scorer', Options> {
+/** A scorer that declares `terms` gives a matrix for each, beside `score`. `null` leaves the trial out. */
+export type TrialScore = HeadMatrix | Record<string, HeadMatrix> | null;
+
+/** What a scorer stores of each trial, and how trials add up. */
+export interface ScoreLayout {
+  /** Further matrices to store beside the score. */
+  terms?: readonly string[];
+  /**
+   * In place of the mean over trials: the sum of these ratios of terms, each summed over the trials first. Such a
+   * scorer gives no `score`.
+   */
+  pooled?: readonly (readonly [numerator: string, denominator: string])[];
+}
+
+interface ScorerBase<Options> extends Plugin<'scorer', Options>, ScoreLayout {
+  /** Runs before any trial, to check the files that options name. What it returns is part of the key of results. */
+  prepare?(context: Pick<ScoringContext<Options>, 'model' | 'options'>): Promise<string>;
+}
+
+/** Joins the pass that all scorers share. */
+export interface ObservingScorer<Options = unknown> extends ScorerBase<Options> {
   observe: {
+    /** The first position that a tap may name. Without it, that of the first step. */
+    watchFrom?(context: Pick<ScoringContext<Options>, 'trial' | 'options'>): number;
     taps(context: ScoringContext<Options>): Tap[];
-    reduce(readings: Reading[], context: ScoringContext<Options>): HeadMatrix;
+    reduce(readings: Reading[], context: ScoringContext<Options>): TrialScore | Promise<TrialScore>;
   };
 }
 
 /** Runs requests of its own. */
-export interface ProbingScorer<Options = unknown> extends Plugin<'scorer', Options> {
-  probe(context: ScoringContext<Options>): Promise<HeadMatrix>;
+export interface ProbingScorer<Options = unknown> extends ScorerBase<Options> {
+  probe(context: ScoringContext<Options>): Promise<TrialScore>;
+  /** About how many passes over the prompt a probe takes, for estimates of time and for balancing shards. */
+  passes?(shape: ModelShape): number;
 }
 
 export type Scorer<Options = unknown> = ObservingScorer<Options> | ProbingScorer<Options>;

@@ -1,11 +1,15 @@
-import type { Head, HeadGrid } from '../heads';
+import { type Head, type HeadGrid, type HeadMatrix, mapHeads } from '../heads';
+import { mean, range } from '../support/collections';
 import type { Span } from '../support/span';
 
 /**
  * `q`: a head's query as it leaves the projection, before its norm and RoPE. `z`: a head's output, before the output
- * projection. `resid`: the residual stream after a layer, read as one head as wide as the stream.
+ * projection. The others are read as one head a layer. `resid`: the residual stream after the layer. `mlpOut`: what its
+ * MLP adds to the stream. `normScale`: two factors, what the norm of the layer's attention output multiplies by before
+ * its gain (1 where there is none), and what the final norm would multiply `resid` by.
  */
-export type ActivationSite = 'q' | 'z' | 'resid';
+export const ACTIVATION_SITES = ['q', 'z', 'resid', 'mlpOut', 'normScale'] as const;
+export type ActivationSite = (typeof ACTIVATION_SITES)[number];
 
 export interface ActivationTap {
   site: ActivationSite;
@@ -52,8 +56,14 @@ export interface Reading {
   position(step: number, head: Head, index?: number): number;
 }
 
+export function meanOverSteps({ shape, value }: Pick<Reading, 'shape' | 'value'>, index = 0): HeadMatrix {
+  const steps = range(0, shape.steps);
+  return mapHeads(shape, (head) => mean(steps.map((step) => value(step, head, index))));
+}
+
 function widthOf(tap: Tap, sizes: { headDim: number; hidden: number }): number {
-  if (!('keys' in tap)) return tap.site === 'resid' ? sizes.hidden : sizes.headDim;
+  const { headDim, hidden } = sizes;
+  if (!('keys' in tap)) return { q: headDim, z: headDim, resid: hidden, mlpOut: hidden, normScale: 2 }[tap.site];
   if (tap.keys.kind === 'whole') return tap.positions.reduce((width, position) => Math.max(width, position + 1), 0);
   return tap.keys.kind === 'sum' ? tap.keys.groups.length : tap.keys.count;
 }
@@ -63,7 +73,7 @@ export function createReading(tap: Tap, model: HeadGrid & { headDim: number; hid
   const shape = {
     steps: 'mean' in tap && tap.mean ? 1 : tap.positions.length,
     layers: model.layers,
-    heads: tap.site === 'resid' ? 1 : model.heads,
+    heads: 'keys' in tap || tap.site === 'q' || tap.site === 'z' ? model.heads : 1,
     width: widthOf(tap, model),
   };
   const values = new Float32Array(shape.steps * shape.layers * shape.heads * shape.width);

@@ -29,3 +29,10 @@ export interface Tokenizer {
   /** The text of tokens that continue other text, without control tokens. */
   decode(tokens: readonly number[]): string;
 }
+
+/** A word is another token at the start of a reply than inside a sentence, so a leading space is ignored. */
+export function spellAlike(tokenizer: Tokenizer, a: number, b: number): boolean {
+  const [first, second] = [a, b].map((token) => tokenizer.decode([token]).replace(/^ /, ''));
+  // Pieces of different multi-byte characters all decode to the replacement character.
+  return a === b || (first === second && first !== '' && !first.includes('\ufffd'));
+}

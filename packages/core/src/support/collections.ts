@@ -47,6 +47,17 @@ export function chunksBySize<T>(items: readonly T[], target: number, sizeOf: (it
   return runs;
 }
 
+/** Consecutive runs of items: each item joins the run before it if it `belongs` there. */
+export function runsOf<T>(items: readonly T[], belongs: (run: T[], item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last && belongs(last, item)) last.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 interface MapLike<K, V> {
   get(key: K): V | undefined;
   set(key: K, value: V): unknown;
@@ -79,9 +90,24 @@ export function compareTokens(a: readonly number[], b: readonly number[]): numbe
   return (a[shared] ?? -1) - (b[shared] ?? -1);
 }
 
+/** Adds `factor` times `source` to `target`, and returns it. */
+export function addInto<T extends Float32Array | Float64Array>(target: T, source: ArrayLike<number>, factor = 1): T {
+  for (let index = 0; index < target.length; index++) target[index] += factor * source[index];
+  return target;
+}
+
 /** The sum of vectors, in fp64. */
 export function addUp(vectors: readonly Float32Array[]): Float64Array {
-  const total = new Float64Array(vectors[0].length);
-  for (const vector of vectors) for (let index = 0; index < total.length; index++) total[index] += vector[index];
-  return total;
+  return vectors.reduce((total, vector) => addInto(total, vector), new Float64Array(vectors[0].length));
+}
+
+export function concatRows(parts: Float32Array[]): Float32Array {
+  if (parts.length === 1) return parts[0];
+  const joined = new Float32Array(sum(parts.map(({ length }) => length)));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
 }

@@ -1,3 +1,5 @@
+import { range } from './collections';
+
 /** A half-open range: of characters in an item's text, or of positions in a prompt's tokens. */
 export type Span = readonly [start: number, end: number];
 
@@ -12,4 +14,8 @@ export function countWithin(spans: readonly Span[], [from, to]: Span = [0, Infin
 
 export function shiftSpan([start, end]: Span, by: number): Span {
   return [start + by, end + by];
+}
+
+export function positionsIn(spans: readonly Span[]): number[] {
+  return spans.flatMap((span) => range(...span));
 }

@@ -1,80 +1,139 @@
-import { allHeads, type DetectionRecord, type HeadScore, type Model, RESULT_FORMAT } from '@locos/core';
+import {
+  addUp,
+  allHeads,
+  type DetectionRecord,
+  type HeadMatrix,
+  type HeadScore,
+  RESULT_FORMAT,
+  range,
+  rankingName,
+  type TrialRecord,
+  UserError,
+  unique,
+} from '@locos/core';
 import { formatHeadFile } from '@locos/heads';
 import { clusteredMeans } from '@locos/metrics';
-import type { DetectedTrial, DetectionTask } from '../stages/detect';
-import type { TrialSet } from '../trial-set';
-import type { Unit } from '../work/units';
+import type { DetectionOutline, Manifest, ScorerOutline } from '../plan/manifest';
+import { scorerKey, type Verdict } from '../stages/detect';
+import type { UnitStore } from '../work/unit-store';
 import { formatJsonLines } from './formats';
-import { type Files, headsPath, scoresPath, TRIALS_PATH } from './layout';
+import { type Files, headsPath, scoresPath, termPath, trialsPath } from './layout';
 import { formatNpy } from './npy';
 import { recordStage } from './stage-record';
 
-export interface DetectionOutput {
-  record: DetectionRecord;
-  scores: Record<string, HeadScore[]>;
-  files: Files;
+/** `matrices` are the score and then the terms. */
+type ScoredTrial = Verdict & { matrices?: HeadMatrix[] };
+
+async function readScorer(
+  { scope, units }: DetectionOutline,
+  scorer: ScorerOutline,
+  size: number,
+  store: UnitStore,
+): Promise<ScoredTrial[]> {
+  const width = 1 + (scorer.terms?.length ?? 0);
+  const read: ScoredTrial[] = [];
+  for (const { digest, trials } of units) {
+    const { facts, values } = await store.require<Verdict[]>([scope, digest, scorerKey(scorer)]);
+    let taken = 0;
+    const take = (): HeadMatrix => values.subarray(size * taken++, size * taken);
+    for (const [index, verdict] of facts.entries()) {
+      read[trials[index]] = { ...verdict, matrices: verdict.scored ? range(0, width).map(take) : undefined };
+    }
+  }
+  return read;
 }
 
-export function summariseDetection(
-  model: Model,
-  task: DetectionTask,
-  set: TrialSet,
-  units: Unit[],
-  detected: DetectedTrial[],
-): DetectionOutput {
-  const { layers, heads } = model.shape;
-  const order = new Map(set.trials.map((trial, index) => [trial, index]));
-  const trials = detected.toSorted((a, b) => Number(order.get(a.trial)) - Number(order.get(b.trial)));
-  const passed = trials.filter((trial) => trial.passed);
-  const record = {
-    ...recordStage(set, units, trials, passed, { answers: task.answers }),
-    scorers: Object.fromEntries(task.scorers.map(({ identity }) => [identity.name, identity])),
-  };
+/** Gives each trial its part of a pooled score. Their mean is that score, and their spread its error, to first order. */
+function pool(trials: HeadMatrix[][], { terms = [], pooled = [] }: ScorerOutline): void {
+  for (const ratio of pooled) {
+    const [top, bottom] = ratio.map((term) => trials.map((matrices) => matrices[1 + terms.indexOf(term)]));
+    const [above, below] = [addUp(top), addUp(bottom)];
+    trials.forEach(([score], trial) => {
+      for (let head = 0; head < score.length; head++) {
+        if (below[head] === 0) continue;
+        const whole = above[head] / below[head];
+        score[head] += whole + ((top[trial][head] - whole * bottom[trial][head]) * trials.length) / below[head];
+      }
+    });
+  }
+}
 
+function assertSomePassed(lines: TrialRecord[], experiment?: string): void {
+  if (lines.some(({ passed }) => passed)) return;
+  const [{ id, output, answer }] = lines;
+  throw new UserError(
+    `0 of ${lines.length} passed${experiment ? ` in ${experiment}` : ''}, so there are no trials to score heads on. In trial ${id} the model said ` +
+      `${JSON.stringify(output.slice(0, 80))} where the answer is ${JSON.stringify(answer)}. ` +
+      'Try a larger model, shorter prompts, more --max-new-tokens, or --answers forced.',
+  );
+}
+
+export async function summariseDetection(
+  run: Manifest['run'],
+  experiment: string | undefined,
+  outline: DetectionOutline,
+  store: UnitStore,
+): Promise<{ record: DetectionRecord; scores: Record<string, HeadScore[]>; files: Files }> {
+  const { layers, heads, kvHeads } = run.shape;
+  const byScorer: ScoredTrial[][] = [];
+  for (const scorer of outline.scorers) byScorer.push(await readScorer(outline, scorer, layers * heads, store));
   let row = 0;
-  const lines = trials.map(({ trial, output, passed }) => ({
-    id: trial.id,
-    cluster: trial.item.cluster,
-    length: trial.length,
-    depth: trial.depth,
-    answer: trial.item.answers[0],
-    output,
-    passed,
-    row: passed ? row++ : null,
-  }));
-  const files: Files = new Map([[TRIALS_PATH, formatJsonLines(lines)]]);
+  const lines = outline.trials.map(({ id, cluster, length, depth, answer }, index): TrialRecord => {
+    const { output, passed } = byScorer[0][index];
+    return { id, cluster, length, depth, answer, output, passed, row: passed ? row++ : null };
+  });
+  assertSomePassed(lines, experiment);
+  const passed = lines.filter((line) => line.passed);
+  const record: DetectionRecord = { ...recordStage(outline, lines, passed), scorers: {} };
+  const files: Files = new Map([[trialsPath(experiment), formatJsonLines(lines)]]);
   const scores: Record<string, HeadScore[]> = {};
-  for (const [
-    index,
-    {
-      plugin: { name },
-    },
-  ] of task.scorers.entries()) {
-    const matrices = passed.map((trial) => trial.matrices[index]);
+  const leftOut = new Float32Array(layers * heads).fill(Number.NaN);
+
+  for (const [index, scorer] of outline.scorers.entries()) {
+    const ranking = rankingName(scorer.name, experiment);
+    const rows = byScorer[index].filter((_, trial) => lines[trial].passed).map(({ matrices }) => matrices);
+    const scored = rows.filter((matrices) => matrices !== undefined);
+    if (scored.length === 0) {
+      throw new UserError(
+        `The scorer "${scorer.name}" left out all ${passed.length} trials that passed. See its options in "locos list", or leave it out.`,
+      );
+    }
+    pool(scored, scorer);
+    const clusters = passed.filter((_, place) => rows[place]).map(({ cluster }) => cluster);
     const estimates = clusteredMeans(
-      matrices,
-      passed.map(({ trial }) => trial.item.cluster),
+      scored.map(([score]) => score),
+      clusters,
     );
-    scores[name] = allHeads(model.shape).map((head, column) => {
+    scores[ranking] = allHeads(run.shape).map((head, column) => {
       const { mean, low, high } = estimates[column];
       return { ...head, score: mean, interval: low === null || high === null ? undefined : [low, high] };
     });
+    record.scorers[scorer.name] = { ...scorer, trials: scored.length };
     const meta = {
       format: RESULT_FORMAT,
-      scorer: name,
-      model: model.name,
-      weights: model.fingerprints.weights,
+      scorer: ranking,
+      model: run.model,
+      weights: run.fingerprints.weights,
       layers,
       heads,
+      kv_heads: kvHeads,
       dataset: record.benchmark,
       data: record.data,
-      answers: task.answers,
-      num_trials_passed: passed.length,
-      num_trials_total: trials.length,
-      clusters: record.clusters,
+      answers: outline.settings.answers,
+      num_trials_passed: scored.length,
+      num_trials_total: lines.length,
+      clusters: unique(clusters),
     };
-    files.set(headsPath(name), formatHeadFile({ meta, scores: scores[name] }));
-    files.set(scoresPath(name), formatNpy(matrices, [layers, heads]));
+    files.set(headsPath(ranking), formatHeadFile({ meta, scores: scores[ranking] }));
+    [scoresPath(ranking), ...(scorer.terms ?? []).map((term) => termPath(ranking, term))].forEach((path, part) => {
+      files.set(
+        path,
+        formatNpy(
+          rows.map((matrices) => matrices?.[part] ?? leftOut),
+          [layers, heads],
+        ),
+      );
+    });
   }
   return { record, scores, files };
 }

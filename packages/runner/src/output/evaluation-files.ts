@@ -1,101 +1,127 @@
+import { testRows } from '@locos/analysis';
 import {
   type AblationRow,
   type Estimate,
   formatHead,
+  type Generation,
+  groupBy,
+  type HeadScore,
   type ModelShape,
-  RESULT_FORMAT,
+  mean,
   type StageRecord,
+  UserError,
 } from '@locos/core';
-import { clampEstimate, clusteredMeans } from '@locos/metrics';
-import type { EvaluatedCondition } from '../stages/evaluate';
-import type { TrialSet } from '../trial-set';
-import type { Unit } from '../work/units';
-import { formatJson, formatJsonLines } from './formats';
-import { ABLATION_PATH, type Files, GENERATIONS_PATH } from './layout';
+import { clampEstimate, clusteredMean, clusteredShare } from '@locos/metrics';
+import { conditionsOf, type SweepCondition } from '../plan/conditions';
+import type { EvaluationOutline } from '../plan/manifest';
+import type { Answer } from '../stages/answer';
+import { fillerLossKey } from '../stages/filler-loss';
+import { ablationKey, NO_NEEDLE, UNABLATED } from '../stages/treatments';
+import type { UnitStore } from '../work/unit-store';
 import { recordStage } from './stage-record';
 
-export interface EvaluationOutput {
-  record: StageRecord;
-  files: Files;
+type Metrics = Record<string, number>;
+
+async function readAnswers({ scope, units }: EvaluationOutline, key: string, store: UnitStore): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for (const { digest, trials } of units) {
+    const { facts } = await store.require<Answer[]>([scope, digest, key]);
+    for (const [index, { goldLogProb, metrics, ...answer }] of facts.entries()) {
+      answers[trials[index]] = { ...answer, goldLogProb, metrics: { ...metrics, goldLogProb } };
+    }
+  }
+  return answers;
 }
 
-export interface EvaluationSummary {
-  shape: ModelShape;
-  set: TrialSet;
-  units: Unit[];
-  /** The unablated one first. */
-  conditions: EvaluatedCondition[];
-  mode: string;
-  settings: object;
-}
-
-export function summariseEvaluation({
-  shape,
-  set,
-  units,
-  conditions,
-  mode,
-  settings,
-}: EvaluationSummary): EvaluationOutput {
-  const trials = units.flatMap((unit) => unit.trials);
-  const clusters = trials.map(({ item }) => item.cluster);
-  const judged = conditions.map(({ answers }) =>
-    answers.map(({ output, goldLogProb }, index) => {
-      const { passed, metrics } = set.benchmark.judge(trials[index].item, output);
-      return { trial: trials[index], output, passed, metrics: { ...metrics, goldLogProb } as Record<string, number> };
-    }),
-  );
-  const [unablated] = judged;
-  const names = Object.keys(unablated[0].metrics);
-  const estimate = (
-    measure: (name: string, trial: number) => number,
-    bounds: (name: string) => [number, number],
-  ): Record<string, Estimate> => {
-    const estimates = clusteredMeans(
-      trials.map((_, trial) => names.map((name) => measure(name, trial))),
-      clusters,
-    );
-    return Object.fromEntries(names.map((name, column) => [name, clampEstimate(estimates[column], ...bounds(name))]));
+/** Every metric but the log-probability is a share. A `change` is a difference of two. */
+function estimate(
+  names: string[],
+  trials: { cluster: string; metrics: Metrics }[],
+  kind: 'level' | 'change',
+): Record<string, Estimate> {
+  const clusters = trials.map(({ cluster }) => cluster);
+  const estimateOf = (name: string): Estimate => {
+    const values = trials.map(({ metrics }) => metrics[name]);
+    if (name === 'goldLogProb')
+      return clampEstimate(clusteredMean(values, clusters), -Infinity, kind === 'level' ? 0 : Infinity);
+    return kind === 'level' ? clusteredShare(values, clusters) : clampEstimate(clusteredMean(values, clusters), -1, 1);
   };
-  const isShare = (name: string): boolean => name !== 'goldLogProb';
+  return Object.fromEntries(names.map((name) => [name, estimateOf(name)]));
+}
 
-  const rows = conditions.map(({ name, heads, seed, controlOf, fillerLoss }, index): AblationRow => {
-    const measure = (metric: string, trial: number): number => judged[index][trial].metrics[metric];
-    return {
-      heads: name,
-      k: heads.length,
-      seed,
+function measure(
+  outline: EvaluationOutline,
+  answers: Answer[],
+  unablated: Answer[],
+): Pick<AblationRow, 'metrics' | 'change' | 'groups' | 'macro'> {
+  const names = Object.keys(unablated[0].metrics);
+  const each = (value: (name: string) => number): Metrics =>
+    Object.fromEntries(names.map((name) => [name, value(name)]));
+  const trials = outline.trials.map((trial, index) => ({ ...trial, metrics: answers[index].metrics }));
+  const lacking = trials.find(({ metrics }) => names.some((name) => !(name in metrics)));
+  if (lacking)
+    throw new UserError(
+      `The benchmark "${outline.benchmark}" gave other metrics on trial ${lacking.id} than on its first. Fix it.`,
+    );
+  const changes = trials.map(({ cluster, metrics }, index) => ({
+    cluster,
+    metrics: each((name) => metrics[name] - unablated[index].metrics[name]),
+  }));
+  const groups = groupBy(
+    trials.filter(({ group }) => group),
+    ({ group }) => group,
+  ).map((members) => [String(members[0].group), estimate(names, members, 'level')] as const);
+  return {
+    metrics: estimate(names, trials, 'level'),
+    change: estimate(names, changes, 'change'),
+    ...(groups.length > 0 && {
+      groups: Object.fromEntries(groups),
+      macro: each((name) => mean(groups.map(([, metrics]) => metrics[name].mean))),
+    }),
+  };
+}
+
+/** The rows are `none`, `no-needle` where there is a needle, and then the sweep's conditions. */
+export async function summariseEvaluation(
+  shape: ModelShape,
+  experiment: string | undefined,
+  outline: EvaluationOutline,
+  scores: Record<string, HeadScore[]>,
+  store: UnitStore,
+): Promise<{ record: StageRecord; rows: AblationRow[]; generations: Generation[] }> {
+  const { trials, sweep, metric = 'accuracy', benchmark } = outline;
+  const conditions: (SweepCondition & { key: string })[] = [
+    ...(outline.hasNeedles ? [UNABLATED, NO_NEEDLE] : [UNABLATED]).map(({ key }) => ({ key, name: key, heads: [] })),
+    ...(sweep
+      ? conditionsOf(sweep, shape, scores).map((condition) => ({
+          ...condition,
+          key: ablationKey(sweep, condition.heads),
+        }))
+      : []),
+  ];
+  const unablated = await readAnswers(outline, UNABLATED.key, store);
+  const rows: AblationRow[] = [];
+  const generations: Generation[] = [];
+  for (const { key, name, heads, seed, top, controlOf } of conditions) {
+    const answers = await readAnswers(outline, key, store);
+    const labels = { experiment, heads: name, k: heads.length, seed, top };
+    rows.push({
+      ...labels,
       controlOf,
       share: heads.length / (shape.layers * shape.heads),
       ablated: heads.map(formatHead),
-      mode,
-      benchmark: set.benchmark.name,
+      mode: sweep?.mode ?? 'none',
+      benchmark,
       n: trials.length,
-      metrics: estimate(measure, (metric) => (isShare(metric) ? [0, 1] : [-Infinity, 0])),
-      change: estimate(
-        (metric, trial) => measure(metric, trial) - unablated[trial].metrics[metric],
-        (metric) => (isShare(metric) ? [-1, 1] : [-Infinity, Infinity]),
-      ),
-      fillerLoss,
-    };
-  });
-  const generations = rows.flatMap(({ heads, k, seed }, index) =>
-    judged[index].map(({ trial, output, metrics }) => ({
-      id: trial.id,
-      heads,
-      k,
-      seed,
-      output,
-      answer: trial.item.answers[0],
-      ...metrics,
-    })),
-  );
-  const record = recordStage(set, units, unablated, unablated, settings);
+      ...measure(outline, answers, unablated),
+      fillerLoss: (await store.require<number>(fillerLossKey(heads.length > 0 ? key : UNABLATED.key))).facts,
+    });
+    for (const [index, { id, cluster, answer }] of trials.entries()) {
+      generations.push({ id, ...labels, cluster, output: answers[index].output, answer, ...answers[index].metrics });
+    }
+  }
+  const record = { ...recordStage(outline, unablated, trials), metric };
   if (record.trials.passed === 0)
     record.notes.push('The unablated model answered no trial, so only log-probabilities can show an effect.');
-  const files: Files = new Map([
-    [ABLATION_PATH, formatJson({ format: RESULT_FORMAT, chance: record.chance, rows })],
-    [GENERATIONS_PATH, formatJsonLines(generations)],
-  ]);
-  return { record, files };
+  return { record, rows: testRows(rows, generations, metric), generations };
 }

@@ -5,7 +5,6 @@ export type Files = Map<string, string | Buffer>;
 
 export const RUN_PATH = 'run.json';
 export const REPORT_PATH = 'report.html';
-export const TRIALS_PATH = 'scores/trials.jsonl';
 export const ABLATION_PATH = 'ablation.json';
 export const GENERATIONS_PATH = 'generations.jsonl';
 

@@ -39,6 +39,9 @@ async function readLines<T>(path: string): Promise<T[]> {
   return parseJsonLines(await readTextFile(path), path).map(({ value }) => value as T);
 }
 
+/** A scorer stores NaN for a trial that it left out. */
+const isScored = (matrix: HeadMatrix): boolean => !Number.isNaN(matrix[0]);
+
 function meanMatrix(matrices: HeadMatrix[]): HeadMatrix {
   return Float32Array.from(addUp(matrices), (total) => total / matrices.length);
 }
@@ -55,9 +58,14 @@ export async function readStoredResults(out: string): Promise<StoredResults> {
     for (const [scorer, { terms = [] }] of Object.entries(detection.scorers)) {
       const ranking = rankingName(scorer, name);
       results.scores[ranking] = (await readHeadFile(join(out, headsPath(ranking)))).scores;
-      results.trialScores[ranking] = { trials, matrices: await matricesAt(scoresPath(ranking)) };
+      const matrices = await matricesAt(scoresPath(ranking));
+      results.trialScores[ranking] = {
+        trials: trials.filter((_, row) => isScored(matrices[row])),
+        matrices: matrices.filter(isScored),
+      };
       results.terms[ranking] = {};
-      for (const term of terms) results.terms[ranking][term] = meanMatrix(await matricesAt(termPath(ranking, term)));
+      for (const term of terms)
+        results.terms[ranking][term] = meanMatrix((await matricesAt(termPath(ranking, term))).filter(isScored));
     }
   }
   if (experimentsOf(run).some(({ evaluation }) => evaluation)) {

@@ -1,104 +1,79 @@
-import { type Intervention, type Request, type Spans, spansContain, sum, type Trial } from '@locos/core';
-import { workOf } from '../work/progress';
-import type { Unit } from '../work/units';
-import type { Workbench } from '../work/workbench';
+import { continuationOf, hashOf, type Judgement, type Request, sum } from '@locos/core';
+import { longestOf, type PlannedStage } from '../plan/study-plan';
+import { judge } from '../plugins/check-results';
+import type { Batch, Stage, Workbench } from '../work/stage';
+import { type Treatment, UNABLATED } from './treatments';
 
-/** One way of running the benchmark. */
-export interface Treatment {
-  /** Names everything that it does. */
-  key: string;
-  prompt?(trial: Trial): readonly number[];
-  interventions?(spans: Spans): Intervention[];
-}
+/** An ablated model seldom follows the unablated one further, and every drafted token costs a row of logits. */
+const LONGEST_DRAFT = 16;
 
-export interface Answer {
+/** What is stored of each trial under each treatment. */
+export interface Answer extends Judgement {
   output: string;
   tokens: number[];
   /** Of the whole gold answer. */
   goldLogProb: number;
 }
 
-/** By treatment key, then in the order of the units' trials. */
-export type Answers = Map<string, Answer[]>;
-
-export const UNABLATED: Treatment = { key: 'none' };
-
-export const NO_NEEDLE: Treatment = {
-  key: 'no-needle',
-  prompt({ tokens, spans }) {
-    const rest = tokens.filter((_, position) => !spansContain(spans.evidence, position));
-    return rest.length > 0 ? rest : tokens.slice(-1);
-  },
-};
-
-const keyOf = (unit: Unit, { key }: Treatment): unknown => ['answer', unit.digest, key];
-
-function requestsFor(trial: Trial, treatment: Treatment, draft: readonly number[]): Request[] {
-  const common = {
-    tokens: treatment.prompt?.(trial) ?? trial.tokens,
-    interventions: treatment.interventions?.(trial.spans),
-  };
-  return [
-    { ...common, continuation: { kind: 'greedy', ...trial.item.decoding, draft } },
-    { ...common, continuation: { kind: 'forced', tokens: trial.gold.tokens } },
-  ];
-}
-
-/** Runs the treatments together, so that they share layers, and stores each as soon as it is complete. */
-async function answerUnit(
-  bench: Workbench,
-  unit: Unit,
+/** Answers every trial under each treatment. Ablations take the unablated outputs as drafts, so those must be stored. */
+export function answerStage(
+  { model, store }: Workbench,
+  name: string,
+  { set, units }: PlannedStage,
+  scope: string,
   treatments: Treatment[],
-  drafts: Answer[] | undefined,
-  onProgress: (share: number) => void,
-): Promise<Answer[][]> {
-  const trials = unit.trials.map(({ build }) => build());
-  const requests = treatments.flatMap((treatment) =>
-    trials.flatMap((trial, index) => requestsFor(trial, treatment, drafts?.[index].tokens ?? trial.gold.tokens)),
-  );
-  const each = 2 * trials.length;
-  const answers = treatments.map(() => trials.map((): Answer => ({ output: '', tokens: [], goldLogProb: 0 })));
-  const awaited = treatments.map(() => each);
-  for await (const { index, steps, text } of bench.model.run(requests, {
-    stem: unit.stem,
-    onProgress,
-    signal: bench.signal,
-  })) {
-    const place = Math.floor(index / each);
-    const answer = answers[place][Math.floor((index % each) / 2)];
-    if (index % 2 === 0) Object.assign(answer, { output: text.trim(), tokens: steps.map(({ token }) => token) });
-    else answer.goldLogProb = sum(steps.map(({ logProb }) => logProb));
-    if (--awaited[place] === 0) await bench.store.write(keyOf(unit, treatments[place]), answers[place]);
-  }
-  return answers;
-}
-
-/** Answers every trial under each treatment. `drafts` are guesses at the outputs; without them the gold answers are. */
-export async function answerAll(
-  bench: Workbench,
-  units: Unit[],
-  treatments: Treatment[],
-  drafts?: Answer[],
-): Promise<Answers> {
-  const { store, progress } = bench;
-  const answers: Answers = new Map(treatments.map(({ key }) => [key, []]));
-  let done = 0;
-  for (const unit of units) {
-    const missing: Treatment[] = [];
-    for (const treatment of treatments) {
-      const stored = await store.read<Answer[]>(keyOf(unit, treatment));
-      if (stored) answers.get(treatment.key)?.push(...stored.facts);
-      else missing.push(treatment);
+): Stage<Treatment> {
+  async function compute({ unit, variants, options, save }: Batch<Treatment>): Promise<void> {
+    const trials = unit.trials.map(({ build }) => build());
+    const drafts = variants[0].prepare && (await store.require<Answer[]>([scope, unit.digest, UNABLATED.key])).facts;
+    const requests: Request[] = [];
+    for (const { prompt, prepare } of variants) {
+      const interventionsFor = await prepare?.();
+      for (const [index, trial] of trials.entries()) {
+        const { id, item, gold, spans } = trial;
+        const common = { tokens: prompt?.(trial) ?? trial.tokens, interventions: interventionsFor?.(spans) };
+        requests.push(
+          {
+            ...common,
+            continuation: continuationOf(
+              item.decoding,
+              hashOf(set.seed, id),
+              drafts?.[index].tokens.slice(0, LONGEST_DRAFT) ?? gold.tokens,
+            ),
+          },
+          { ...common, continuation: { kind: 'forced', tokens: gold.tokens } },
+        );
+      }
     }
-    progress.skip(workOf([unit], treatments.length - missing.length));
-    if (missing.length > 0) {
-      const guesses = drafts?.slice(done, done + unit.trials.length);
-      const computed = await progress.track(workOf([unit], missing.length), (report) =>
-        answerUnit(bench, unit, missing, guesses, report),
+
+    const each = 2 * trials.length;
+    const answers = variants.map(() => trials.map((): Partial<Answer> => ({ output: '', tokens: [], goldLogProb: 0 })));
+    const awaited = variants.map(() => each);
+    for await (const { index, steps, text } of model.run(requests, options)) {
+      const [place, trial, output] = [Math.floor(index / each), Math.floor((index % each) / 2), text.trim()];
+      Object.assign(
+        answers[place][trial],
+        index % 2 === 0
+          ? {
+              output,
+              tokens: steps.map(({ token }) => token),
+              ...judge(set.benchmark.plugin, trials[trial].item, output),
+            }
+          : { goldLogProb: sum(steps.map(({ logProb }) => logProb)) },
       );
-      for (const [index, { key }] of missing.entries()) answers.get(key)?.push(...computed[index]);
+      if (--awaited[place] === 0) await save(variants[place], answers[place]);
     }
-    done += unit.trials.length;
   }
-  return answers;
+
+  // As many as can keep their stems between units. With more, each unit would compute every stem again.
+  const together = Math.max(1, Math.floor((model.estimate.cacheTokens ?? Infinity) / longestOf(units)));
+  return {
+    name,
+    scope,
+    units,
+    groups: treatments.map((treatment) => [treatment]),
+    passes: 1,
+    together: Math.min(together, treatments.length || 1),
+    compute,
+  };
 }

@@ -1,34 +1,42 @@
 import { promptMeans } from '@locos/ablation';
-import { addUp, type Head } from '@locos/core';
-import { workOf } from '../work/progress';
+import { addInto, addUp, type Head, sum } from '@locos/core';
+import type { Stage, Workbench } from '../work/stage';
 import type { Unit } from '../work/units';
-import type { Workbench } from '../work/workbench';
 
-/** Each head's mean at `site` on the unablated model: over each prompt's tokens, then over the prompts. */
-export async function calibrate(
-  bench: Workbench,
+const SCOPE = 'calibrate';
+
+/** Stores, for each unit, the sum over its prompts of each head's mean at `site` on the unablated model. */
+export function calibrationStage({ model }: Workbench, site: 'q' | 'z', units: Unit[]): Stage {
+  return {
+    name: 'calibrate',
+    scope: SCOPE,
+    // Every position is watched, so no stem is kept.
+    units: units.map((unit) => ({ ...unit, stem: [] })),
+    groups: [[{ key: site }]],
+    passes: 1,
+    together: 1,
+    async compute({ unit, variants: [variant], options, save }) {
+      const means = await promptMeans(
+        model,
+        site,
+        unit.trials.map(({ build }) => build().tokens),
+        options,
+      );
+      await save(variant, null, Float32Array.from(addUp(means)));
+    },
+  };
+}
+
+/** Each head's mean: over each prompt's tokens, then over the prompts. */
+export async function readMeans(
+  { model, store }: Workbench,
   site: 'q' | 'z',
   units: Unit[],
 ): Promise<(head: Head) => Float32Array> {
-  const { model, store, progress, signal } = bench;
-  const totals: Float32Array[] = [];
-  progress.begin('calibrate', workOf(units));
-  for (const unit of units) {
-    const key = ['calibrate', unit.digest, site];
-    let stored = await store.read(key);
-    if (stored) {
-      progress.skip(workOf([unit]));
-    } else {
-      const prompts = unit.trials.map(({ build }) => build().tokens);
-      const means = await progress.track(workOf([unit]), (onProgress) =>
-        promptMeans(model, site, prompts, { onProgress, signal }),
-      );
-      stored = await store.write(key, null, Float32Array.from(addUp(means)));
-    }
-    totals.push(stored.values);
-  }
-  const prompts = workOf(units).trials;
-  const means = Float32Array.from(addUp(totals), (total) => total / prompts);
-  const { heads, headDim } = model.shape;
+  const { layers, heads, headDim } = model.shape;
+  const totals = new Float64Array(layers * heads * headDim);
+  for (const { digest } of units) addInto(totals, (await store.require([SCOPE, digest, site])).values);
+  const prompts = sum(units.map(({ trials }) => trials.length));
+  const means = Float32Array.from(totals, (total) => total / prompts);
   return ({ layer, head }) => means.slice((layer * heads + head) * headDim, (layer * heads + head + 1) * headDim);
 }

@@ -1,151 +1,146 @@
 import {
-  type Benchmark,
-  type HeadMatrix,
+  ACTIVATION_SITES,
+  concatRows,
+  continuationOf,
+  hashOf,
+  type Model,
   type Outcome,
+  type Reading,
   type Request,
   type Scorer,
   type ScoringContext,
+  sum,
+  type Tap,
   type Trial,
-  UserError,
+  type TrialScore,
 } from '@locos/core';
-import type { PlannedTrial } from '@locos/haystack';
-import type { Configured } from '../settings';
-import { workOf } from '../work/progress';
-import type { StoredUnit } from '../work/unit-store';
-import type { Unit } from '../work/units';
-import type { Workbench } from '../work/workbench';
+import type { DetectionOutline, ScorerOutline } from '../plan/manifest';
+import type { PlannedDetection } from '../plan/study-plan';
+import { judge, packScore } from '../plugins/check-results';
+import type { Configured } from '../plugins/configure';
+import { blame } from '../plugins/guard';
+import { withMembers } from '../plugins/open-model';
+import type { Batch, Stage, Workbench } from '../work/stage';
+import type { UnitKey } from '../work/unit-store';
 import { findAnswerSteps } from './answer-steps';
 
-export interface DetectionTask {
-  benchmark: Configured<Benchmark>;
-  scorers: Configured<Scorer>[];
-  answers: 'generated' | 'forced';
-}
-
-interface Verdict {
+/** What is stored of each trial. A scorer's values follow for those that it `scored`. */
+export interface Verdict {
   output: string;
   passed: boolean;
+  scored: boolean;
 }
 
-export interface DetectedTrial extends Verdict {
-  trial: PlannedTrial;
-  /** One for each scorer, if the trial passed. */
-  matrices: HeadMatrix[];
-}
-
+type KeyedScorer = Configured<Scorer> & { key: string };
 type Scored = Omit<ScoringContext, 'options'>;
 
-function requestFor({ tokens, gold, item }: Trial, answers: DetectionTask['answers']): Request {
+export const scorerKey = (scorer: ScorerOutline): string => hashOf(scorer);
+
+/** It depends on all the study's scorers, whichever of them are stored, so that a resumed run gives the same bits. */
+function requestFor(trial: Trial, { scorers, answers, set }: PlannedDetection): Request {
+  const { id, tokens, gold, item } = trial;
+  const starts = scorers.flatMap(({ plugin, options }) =>
+    'observe' in plugin ? (plugin.observe.watchFrom?.({ trial, options }) ?? []) : [],
+  );
   return {
     tokens,
     continuation:
       answers === 'forced'
         ? { kind: 'forced', tokens: gold.tokens }
-        : { kind: 'greedy', ...item.decoding, draft: gold.tokens },
-    watch: { sites: ['q', 'z', 'resid', 'pattern', 'contribution'], from: tokens.length - 1 },
+        : continuationOf(item.decoding, hashOf(set.seed, id), gold.tokens),
+    watch: { sites: [...ACTIVATION_SITES, 'pattern', 'contribution'], from: Math.min(tokens.length - 1, ...starts) },
   };
 }
 
-function checked(matrix: HeadMatrix, { name }: Scorer, { trial, model }: Scored): HeadMatrix {
-  const size = model.shape.layers * model.shape.heads;
-  if (matrix?.length === size && matrix.every(Number.isFinite)) return matrix;
-  const problem = matrix?.length === size ? 'a score that is not finite' : `${matrix?.length} scores for ${size} heads`;
-  throw new UserError(`The scorer "${name}" gave ${problem} on trial ${trial.id}. Fix it, or leave it out.`);
-}
-
-/** Reads the taps of all observing scorers at once. The places of probing scorers are left empty. */
-async function observe(
-  scorers: Configured<Scorer>[],
-  scored: Scored,
-  outcome: Outcome,
-): Promise<(HeadMatrix | undefined)[]> {
-  const taps = scorers.map(({ plugin, options }) =>
+/** Reads the taps of all observing scorers at once, and gives each its own readings. */
+async function readAll(scorers: KeyedScorer[], scored: Scored, outcome: Outcome): Promise<Reading[][]> {
+  const taps = scorers.map(({ plugin, options }): Tap[] =>
     'observe' in plugin ? plugin.observe.taps({ ...scored, options }) : [],
   );
-  const readings = await outcome.read(taps.flat());
-  return scorers.map(({ plugin, options }, index) => {
-    const own = readings.splice(0, taps[index].length);
-    return 'observe' in plugin
-      ? checked(plugin.observe.reduce(own, { ...scored, options }), plugin, scored)
-      : undefined;
+  const readings = await outcome.read(taps.flat()).catch(async (error) => {
+    for (const [index, { plugin }] of scorers.entries()) {
+      await outcome.read(taps[index]).catch(({ message }) => Promise.reject(blame(plugin, message)));
+    }
+    throw error;
   });
+  return taps.map(({ length }) => readings.splice(0, length));
 }
 
-/** One pass over the unit's trials; returns what to store for each of `task.scorers`. */
-async function scoreUnit(
-  { model, signal }: Workbench,
-  task: DetectionTask,
-  unit: Unit,
-  onProgress: (share: number) => void,
-): Promise<StoredUnit<Verdict[]>[]> {
-  const trials = unit.trials.map(({ build }) => build());
-  const requests = trials.map((trial) => requestFor(trial, task.answers));
-  const facts: Verdict[] = [];
-  const passes: { scored: Scored; observed: (HeadMatrix | undefined)[] }[] = [];
-  for await (const outcome of model.run(requests, { stem: unit.stem, onProgress, signal })) {
-    const { index, steps } = outcome;
-    const trial = trials[index];
-    const output = outcome.text.trim();
-    const gated = (): Scored['answerSteps'] =>
-      task.benchmark.plugin.judge(trial.item, output).passed
-        ? findAnswerSteps(steps, trial.item.answers, model.tokenizer)
-        : [];
-    const scored = { trial, steps, answerSteps: task.answers === 'forced' ? steps : gated(), model };
-    facts[index] = { output, passed: scored.answerSteps.length > 0 };
-    if (facts[index].passed) passes[index] = { scored, observed: await observe(task.scorers, scored, outcome) };
+export function detectionStage(
+  { model, store }: Workbench,
+  name: string,
+  detection: PlannedDetection,
+  { scope, scorers }: DetectionOutline,
+): Stage<KeyedScorer> {
+  const size = model.shape.layers * model.shape.heads;
+  const passesOf = (list: Configured<Scorer>[]): number =>
+    1 + sum(list.map(({ plugin }) => ('probe' in plugin ? (plugin.passes?.(model.shape) ?? 1) : 0)));
+
+  async function score(
+    scorer: KeyedScorer,
+    readings: Reading[],
+    scored: Scored,
+    digest: string,
+  ): Promise<Float32Array> {
+    const { plugin, options } = scorer;
+    const pack = (result: TrialScore): Float32Array => packScore(result, plugin, scored.trial.id, size);
+    if ('observe' in plugin) return pack(await plugin.observe.reduce(readings, { ...scored, options }));
+    // One probe can take longer than a whole unit of other work, so each is stored as it ends.
+    const key: UnitKey = [scope, digest, `${scorer.key} ${scored.trial.id}`];
+    const stored = await store.read(key);
+    const values = stored?.values ?? pack(await plugin.probe({ ...scored, options }));
+    if (!stored) await store.write(key, null, values);
+    return values;
   }
 
-  const size = model.shape.layers * model.shape.heads;
-  const results = task.scorers.map(() => ({ facts, values: new Float32Array(trials.length * size) }));
-  for (const [index, pass] of passes.entries()) {
-    if (!pass) continue;
-    for (const [place, { plugin, options }] of task.scorers.entries()) {
-      const probed = 'probe' in plugin && checked(await plugin.probe({ ...pass.scored, options }), plugin, pass.scored);
-      results[place].values.set(probed || (pass.observed[place] as HeadMatrix), index * size);
-    }
-  }
-  return results;
-}
+  async function compute({ unit, variants, options, save }: Batch<KeyedScorer>): Promise<void> {
+    const trials = unit.trials.map(({ build }) => build());
+    const results: (Omit<Verdict, 'scored'> & { values: Float32Array[] })[] = [];
+    const passes = passesOf(variants);
+    const done = { pass: 0, trials: 0 };
+    const report = (probe: number): void =>
+      options.onProgress?.((done.pass + ((passes - 1) * (done.trials + probe)) / trials.length) / passes);
+    const onProgress = (share: number): void => {
+      done.pass = share;
+      report(0);
+    };
 
-/** Scores every trial with every scorer, computing only what the store lacks. */
-export async function detect(bench: Workbench, task: DetectionTask, units: Unit[]): Promise<DetectedTrial[]> {
-  const { store, progress, model } = bench;
-  const size = model.shape.layers * model.shape.heads;
-  const detected: DetectedTrial[] = [];
-  progress.begin('detect', workOf(units));
-  for (const unit of units) {
-    const keyOf = ({ identity }: Configured<Scorer>): unknown => [
-      'detect',
-      unit.digest,
-      task.benchmark.identity,
-      task.answers,
-      identity,
-    ];
-    const stored = await Promise.all(task.scorers.map((scorer) => store.read<Verdict[]>(keyOf(scorer))));
-    const missing = task.scorers.filter((_, index) => !stored[index]);
-    if (missing.length === 0) {
-      progress.skip(workOf([unit]));
-    } else {
-      const computed = await progress.track(workOf([unit]), (report) =>
-        scoreUnit(bench, { ...task, scorers: missing }, unit, report),
-      );
-      for (const [index, { facts, values }] of computed.entries()) {
-        stored[task.scorers.indexOf(missing[index])] = await store.write(keyOf(missing[index]), facts, values);
+    for await (const outcome of model.run(
+      trials.map((trial) => requestFor(trial, detection)),
+      { ...options, onProgress },
+    )) {
+      const { index, steps } = outcome;
+      const [trial, output] = [trials[index], outcome.text.trim()];
+      const gated = (): Scored['answerSteps'] =>
+        judge(detection.set.benchmark.plugin, trial.item, output).passed
+          ? findAnswerSteps(steps, trial.item.answers, model.tokenizer)
+          : [];
+      const answerSteps = detection.answers === 'forced' ? steps : gated();
+      const run: Model['run'] = (requests, own) =>
+        (outcome.run ?? model.run.bind(model))(requests, {
+          signal: options.signal,
+          onProgress: requests.length > 1 ? report : undefined,
+          ...own,
+        });
+      const scored = { trial, steps, answerSteps, model: withMembers(model, { run }) };
+      const values: Float32Array[] = [];
+      if (answerSteps.length > 0) {
+        const readings = await readAll(variants, scored, outcome);
+        for (const [place, scorer] of variants.entries())
+          values.push(await score(scorer, readings[place], scored, unit.digest));
       }
+      results[index] = { output, passed: answerSteps.length > 0, values };
+      done.trials++;
     }
-    const results = stored as StoredUnit<Verdict[]>[];
-    for (const [index, verdict] of results[0].facts.entries()) {
-      const matrices = verdict.passed
-        ? results.map(({ values }) => values.subarray(index * size, (index + 1) * size))
-        : [];
-      detected.push({ trial: unit.trials[index], ...verdict, matrices });
+
+    for (const [place, scorer] of variants.entries()) {
+      const verdicts = results.map(
+        ({ values, ...verdict }): Verdict => ({ ...verdict, scored: values[place]?.length > 0 }),
+      );
+      await save(scorer, verdicts, concatRows(results.map(({ values }) => values[place] ?? new Float32Array())));
     }
   }
-  if (detected.some(({ passed }) => passed)) return detected;
-  const [{ trial, output }] = detected;
-  throw new UserError(
-    `0 of ${detected.length} passed, so there are no trials to score heads on. In trial ${trial.id} the model said ` +
-      `${JSON.stringify(output.slice(0, 80))} where the answer is ${JSON.stringify(trial.item.answers[0])}. ` +
-      'Try a larger model, shorter prompts, more --max-new-tokens, or --answers forced.',
-  );
+
+  const group = detection.scorers.map((scorer, index) => ({ ...scorer, key: scorerKey(scorers[index]) }));
+  return { name, scope, units: detection.units, groups: [group], passes: passesOf(group), together: 1, compute };
 }

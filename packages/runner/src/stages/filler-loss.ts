@@ -1,7 +1,7 @@
-import { mean, type Request } from '@locos/core';
-import type { Work } from '../work/progress';
-import type { Workbench } from '../work/workbench';
-import type { Treatment } from './answer';
+import { hashOf, mean, type Request } from '@locos/core';
+import type { Stage, Workbench } from '../work/stage';
+import type { UnitKey } from '../work/unit-store';
+import type { Treatment } from './treatments';
 
 export const PASSAGE_TOKENS = 128;
 
@@ -14,39 +14,36 @@ have always settled along the banks, although they have had to live with floods 
 reaches the sea, where the sun warms it and lifts it back into the air. Clouds form, the wind carries them inland, and \
 the whole journey starts again.`;
 
-/** Each treatment's loss in nats a token, by key. It tells a model that has lost retrieval from one that is broken. */
-export async function fillerLosses(
-  { model, store, progress, signal }: Workbench,
-  treatments: Treatment[],
-): Promise<Map<string, number>> {
-  const { lead, text } = model.tokenizer.frame(PASSAGE);
-  const passage = lead
-    .concat((await model.tokenizer.encode(text)).tokens)
-    .slice(0, Math.min(PASSAGE_TOKENS, model.shape.context));
-  const keyOf = ({ key }: Treatment): unknown => ['filler', passage, key];
-  const losses = new Map<string, number>();
-  for (const treatment of treatments) {
-    const stored = await store.read<number>(keyOf(treatment));
-    if (stored) losses.set(treatment.key, stored.facts);
-  }
-  const missing = treatments.filter(({ key }) => !losses.has(key));
-  const work = (count: number): Work => ({ trials: count, tokens: count * PASSAGE_TOKENS });
-  progress.begin('filler loss', work(treatments.length));
-  progress.skip(work(losses.size));
-  if (missing.length === 0) return losses;
+const SCOPE = 'filler';
+const DIGEST = hashOf(PASSAGE, PASSAGE_TOKENS);
+const TOGETHER = 16;
 
-  const requests = missing.map(
-    (treatment): Request => ({
-      tokens: passage.slice(0, 1),
-      continuation: { kind: 'forced', tokens: passage.slice(1) },
-      interventions: treatment.interventions?.({ evidence: [] }),
-    }),
-  );
-  await progress.track(work(missing.length), async (onProgress) => {
-    for await (const { index, steps } of model.run(requests, { onProgress, signal })) {
-      const { facts } = await store.write(keyOf(missing[index]), -mean(steps.map(({ logProb }) => logProb)));
-      losses.set(missing[index].key, facts);
-    }
-  });
-  return losses;
+export const fillerLossKey = (treatment: string): UnitKey => [SCOPE, DIGEST, treatment];
+
+/** Stores each treatment's loss in nats a token. It tells a model that has lost retrieval from one that is broken. */
+export function fillerLossStage({ model }: Workbench, treatments: Treatment[]): Stage<Treatment> {
+  return {
+    name: 'filler loss',
+    scope: SCOPE,
+    units: [{ trials: [], stem: [], digest: DIGEST, tokens: PASSAGE_TOKENS, stemTokens: 0 }],
+    groups: treatments.map((treatment) => [treatment]),
+    passes: 1,
+    together: TOGETHER,
+    async compute({ variants, options, save }) {
+      const { lead, text } = model.tokenizer.frame(PASSAGE);
+      const passage = lead
+        .concat((await model.tokenizer.encode(text)).tokens)
+        .slice(0, Math.min(PASSAGE_TOKENS, model.shape.context));
+      const requests = variants.map(
+        async ({ prepare }): Promise<Request> => ({
+          tokens: passage.slice(0, 1),
+          continuation: { kind: 'forced', tokens: passage.slice(1) },
+          interventions: (await prepare?.())?.({ evidence: [] }),
+        }),
+      );
+      for await (const { index, steps } of model.run(await Promise.all(requests), options)) {
+        await save(variants[index], -mean(steps.map(({ logProb }) => logProb)));
+      }
+    },
+  };
 }

@@ -1,6 +1,4 @@
-import { sum } from '@locos/core';
 import type { StudyEvent } from '../settings';
-import type { Unit } from './units';
 
 /** The model's own estimate counts for at most this much work, which steadies the rate while weights load. */
 const PRIOR = { tokens: 2000, seconds: 15 };
@@ -10,25 +8,23 @@ export interface Work {
   tokens: number;
 }
 
-export function workOf(units: readonly Unit[], times = 1): Work {
-  return {
-    trials: times * sum(units.map(({ trials }) => trials.length)),
-    tokens: times * sum(units.map(({ tokens }) => tokens)),
-  };
-}
-
 /** Counts trials within a stage, and time left over the whole study. */
 export class Progress {
   private stage = { name: '', done: 0, total: 0 };
   private computed = { tokens: 0, seconds: 0 };
+  private tokensLeft = 0;
 
   constructor(
-    private tokensLeft: number,
     private readonly secondsPerToken: number,
     private readonly emit: (event: StudyEvent) => void,
   ) {}
 
-  begin(name: string, { trials }: Work): void {
+  /** Sets the work that is left in all. */
+  expect(tokens: number): void {
+    this.tokensLeft = tokens;
+  }
+
+  begin(name: string, trials: number): void {
     this.stage = { name, done: 0, total: trials };
   }
 

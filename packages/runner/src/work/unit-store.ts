@@ -1,33 +1,39 @@
+import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { errorCode, hashOf, RESULT_FORMAT } from '@locos/core';
-import writeFileAtomic from 'write-file-atomic';
+import { bytesOf, errorCode, hashOf, RESULT_FORMAT, type RunRecord, UserError, writeWhole } from '@locos/core';
 
 export interface StoredUnit<Facts> {
   facts: Facts;
   values: Float32Array;
 }
 
+/** What a result depends on besides the model: its stage's scope, its unit's digest, and its scorer or treatment. */
+export type UnitKey = [scope: string, digest: string, variant: string];
+
+function firstLine(body: Uint8Array): string {
+  return `locos unit ${RESULT_FORMAT} ${createHash('sha256').update(body).digest('hex')}\n`;
+}
+
 /** One file for each unit: a line with a checksum of the rest, a line of JSON, then little-endian fp32 values. */
 export class UnitStore {
   private constructor(
     private readonly folder: string,
-    private readonly scope: unknown,
+    private readonly model: string,
   ) {}
 
-  /** `scope` is what every key of this study shares. */
-  static async open(out: string, scope: unknown): Promise<UnitStore> {
+  static async open(out: string, run: Pick<RunRecord, 'fingerprints' | 'device' | 'precision'>): Promise<UnitStore> {
     const folder = join(out, 'units');
     await mkdir(folder, { recursive: true });
-    return new UnitStore(folder, scope);
+    return new UnitStore(folder, hashOf(RESULT_FORMAT, run.fingerprints, run.device, run.precision));
   }
 
-  private pathOf(key: unknown): string {
-    return join(this.folder, `${hashOf(RESULT_FORMAT, this.scope, key)}.unit`);
+  private pathOf(key: UnitKey): string {
+    return join(this.folder, `${hashOf(this.model, key)}.unit`);
   }
 
   /** A damaged file counts as missing, and is computed again. */
-  async read<Facts>(key: unknown): Promise<StoredUnit<Facts> | undefined> {
+  async read<Facts>(key: UnitKey): Promise<StoredUnit<Facts> | undefined> {
     const bytes = await readFile(this.pathOf(key)).catch((error) => {
       if (errorCode(error) !== 'ENOENT') throw error;
     });
@@ -39,18 +45,16 @@ export class UnitStore {
     return { facts: JSON.parse(body.toString('utf8', 0, end)), values };
   }
 
-  async write<Facts>(
-    key: unknown,
-    facts: Facts,
-    values: Float32Array = new Float32Array(),
-  ): Promise<StoredUnit<Facts>> {
-    const numbers = Buffer.from(values.buffer, values.byteOffset, values.byteLength);
-    const body = Buffer.concat([Buffer.from(`${JSON.stringify(facts)}\n`), numbers]);
-    await writeFileAtomic(this.pathOf(key), Buffer.concat([Buffer.from(firstLine(body)), body]));
-    return { facts, values };
+  async require<Facts>(key: UnitKey): Promise<StoredUnit<Facts>> {
+    const stored = await this.read<Facts>(key);
+    if (stored) return stored;
+    throw new UserError(
+      `${this.pathOf(key)} is missing or damaged. Run the study, or its shards, again to compute it.`,
+    );
   }
-}
 
-function firstLine(body: Uint8Array): string {
-  return `locos unit ${RESULT_FORMAT} ${hashOf(new Uint8Array(body))}\n`;
+  write(key: UnitKey, facts: unknown, values: Float32Array = new Float32Array()): Promise<void> {
+    const body = Buffer.concat([Buffer.from(`${JSON.stringify(facts)}\n`), bytesOf(values)]);
+    return writeWhole(this.pathOf(key), [Buffer.from(firstLine(body)), body]);
+  }
 }

@@ -5,6 +5,7 @@ import {
   groupBy,
   hashOf,
   largest,
+  runsOf,
   sum,
   type Trial,
 } from '@locos/core';
@@ -15,6 +16,7 @@ const UNIT_TOKENS = 1536;
 /** Finished prompts that agree this far past their opening are checked for a long shared prefix. */
 const FAMILY_TOKENS = 32;
 const LONG_PREFIX = 256;
+const LONG_OUTPUT_BATCH = 16;
 
 /** Trials that are always run together, so that their numbers do not depend on what else a command runs. */
 export interface Unit {
@@ -22,8 +24,9 @@ export interface Unit {
   stem: readonly number[];
   /** Names everything about the trials that affects a result. */
   digest: string;
-  /** About how many tokens it computes. A stem counts in the first unit that has it. */
+  /** About how many tokens it computes past its stem, and how many of the stem it needs. */
   tokens: number;
+  stemTokens: number;
 }
 
 /** Trials that share more than their stem, and so stay in one unit. */
@@ -33,14 +36,15 @@ interface Bundle {
   tokens: number;
 }
 
+/** Only neighbours are bundled, so more trials leave every unit but the last as it was. */
 function gridBundles(trials: PlannedTrial[]): Bundle[] {
-  return groupBy(trials, ({ item }) => item)
-    .flatMap((ofItem) => groupBy(ofItem, ({ needleAt }) => needleAt))
-    .map((group) => ({
-      trials: group,
-      stem: group[0].stem,
-      tokens: largest(group.map(({ length }) => length)) - (group[0].needleAt ?? 0),
-    }));
+  return runsOf(trials, ([first], { item, needleAt }) => first.item === item && first.needleAt === needleAt).map(
+    (run) => ({
+      trials: run,
+      stem: run[0].stem,
+      tokens: largest(run.map(({ length }) => length)) - (run[0].needleAt ?? 0),
+    }),
+  );
 }
 
 /** Nobody has said what finished prompts share, so the longest prefix of any two in a family becomes its stem. */
@@ -66,7 +70,13 @@ function finishedBundles(trials: PlannedTrial[]): Bundle[] {
 }
 
 function describe({ id, tokens, spans, gold, item }: Trial): unknown[] {
-  return [id, Uint32Array.from(tokens), spans, gold, item.answers, item.rivals, item.decoding];
+  return [id, Uint32Array.from(tokens), spans, gold, item.answers, item.rivals, item.substitutes, item.decoding];
+}
+
+/** A long output reads all the weights for each token, which only a batch of them repays. */
+function sizeOf({ trials: [{ item, cell }], tokens }: Bundle): number {
+  const batch = cell ? 1 : Math.min(LONG_OUTPUT_BATCH, Math.ceil(item.decoding.maxTokens / 64) ** 2);
+  return Math.min(tokens, UNIT_TOKENS / batch);
 }
 
 /** Units with the same stem come one after another, so that the model computes it once. */
@@ -75,18 +85,14 @@ export function groupIntoUnits(trials: PlannedTrial[]): Unit[] {
   return groupBy(bundles, ({ stem }) => stem).flatMap((sameStem) => {
     const { stem } = sameStem[0];
     const stemDigest = hashOf(stem);
-    const stemTokens = Math.min(
-      stem.length,
-      largest(sameStem.map(({ trials: [first] }) => first.needleAt ?? Infinity)),
-    );
-    return chunksBySize(sameStem, UNIT_TOKENS, ({ tokens }) => tokens).map((chunk, index) => {
+    return chunksBySize(sameStem, UNIT_TOKENS, sizeOf).map((chunk) => {
       const members = chunk.flatMap((bundle) => bundle.trials);
       const digest = hashOf(
         stemDigest,
         members.map(({ build }) => describe(build())),
       );
-      const tokens = sum(chunk.map((bundle) => bundle.tokens)) + (index === 0 ? stemTokens : 0);
-      return { trials: members, stem, digest, tokens };
+      const stemTokens = largest(members.map(({ needleAt }) => needleAt ?? stem.length));
+      return { trials: members, stem, digest, tokens: sum(chunk.map(({ tokens }) => tokens)), stemTokens };
     });
   });
 }

@@ -1,7 +1,6 @@
 import { mapValues, range, UserError } from '@locos/core';
-import type { StoredTensor } from '../backend';
+import { isFloat, type ListedTensor, readValues, type StoredTensor } from '@locos/safetensors';
 import type { Architecture } from './architecture';
-import { isFloat, type ListedTensor, readValues } from './safetensors';
 
 export interface Linear {
   weight: StoredTensor;

@@ -1,4 +1,4 @@
-import { type ModelShape, range, type Span, sum, visibleKeys } from '@locos/core';
+import { type Blocking, countWithin, type ModelShape, range, type Span, visibleKeys } from '@locos/core';
 import type { AttendedBlock, CacheBlock } from '../backend';
 
 /**
@@ -38,7 +38,13 @@ export function writeRows(
 }
 
 /** The blocks that the queries at `[first, end)` can see in a layer, masked where they see only part. */
-export function visibleBlocks(shape: ModelShape, layer: number, cache: Stretch[], [first, end]: Span): AttendedBlock[] {
+export function visibleBlocks(
+  shape: ModelShape,
+  layer: number,
+  cache: Stretch[],
+  [first, end]: Span,
+  blockings: Blocking[],
+): AttendedBlock[] {
   return cache.flatMap(({ blocks, start, end: filled }): AttendedBlock[] => {
     const block = blocks[layer];
     const rowsSeenBy = (position: number): Span => {
@@ -47,18 +53,13 @@ export function visibleBlocks(shape: ModelShape, layer: number, cache: Stretch[]
     };
     const [earliest, latest] = [rowsSeenBy(first), rowsSeenBy(end - 1)];
     if (earliest[0] >= latest[1]) return [];
-    const whole = latest[0] === 0 && earliest[1] === block.capacity;
-    return [whole ? { block } : { block, visible: range(first, end).map(rowsSeenBy) }];
+    const blocked = blockings
+      .filter(({ block: keys }) => countWithin([keys], [start, filled]) > 0)
+      .map(({ heads, block: [from, to] }) => ({
+        heads,
+        rows: [Math.max(from, start) - start, Math.min(to, filled) - start] as const,
+      }));
+    const whole = latest[0] === 0 && earliest[1] === block.capacity && blocked.length === 0;
+    return [whole ? { block } : { block, visible: range(first, end).map(rowsSeenBy), blocked }];
   });
-}
-
-export function concatRows(parts: Float32Array[]): Float32Array {
-  if (parts.length === 1) return parts[0];
-  const joined = new Float32Array(sum(parts.map(({ length }) => length)));
-  let offset = 0;
-  for (const part of parts) {
-    joined.set(part, offset);
-    offset += part.length;
-  }
-  return joined;
 }

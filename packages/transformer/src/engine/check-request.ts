@@ -1,4 +1,4 @@
-import { assertHeadsExist, type ModelShape, type Request, UserError } from '@locos/core';
+import { checkIntervention, type ModelShape, type Request, UserError } from '@locos/core';
 
 /** How many tokens a request may add to its prompt. */
 export function outputLimit({ continuation }: Request): number {
@@ -11,7 +11,6 @@ export function proposedOutput({ continuation }: Request): readonly number[] {
   return (continuation?.kind === 'forced' ? continuation.tokens : continuation?.draft) ?? [];
 }
 
-/** A bad index would read other memory and give a wrong answer without failing. */
 export function checkRequest(request: Request, shape: ModelShape): void {
   const { tokens, interventions = [], logits = [] } = request;
   if (tokens.length === 0) throw new UserError('A prompt has no tokens. Give it at least one.');
@@ -26,18 +25,5 @@ export function checkRequest(request: Request, shape: ModelShape): void {
       throw new UserError(`Token ${unknown} is not among the model's ${shape.vocabulary}. Use this model's tokenizer.`);
     }
   }
-  for (const { layer, heads, from, put } of interventions) {
-    assertHeadsExist(
-      heads.map((head) => ({ layer, head })),
-      shape,
-      'An intervention',
-    );
-    const width = heads.length * shape.headDim;
-    const fits = 'vector' in put ? put.vector.length === width : put.recording.length % width === 0;
-    if (!fits || !Number.isInteger(from) || from < 0) {
-      throw new RangeError(
-        `An intervention in layer ${layer} needs a starting position and ${width} values a position.`,
-      );
-    }
-  }
+  for (const change of interventions) checkIntervention(change, shape);
 }

@@ -1,6 +1,5 @@
-import { chunks, getOrCreate, groupBy, range, type Step, UserError } from '@locos/core';
+import { chunks, concatRows, getOrCreate, groupBy, range, type Step, UserError } from '@locos/core';
 import type { Network } from '../network/network';
-import { concatRows } from './cache-blocks';
 import { rowAt, type Segment } from './segment';
 import type { Sequence } from './sequence';
 
@@ -40,7 +39,7 @@ export async function chooseTokens(network: Network, sequences: Sequence[]): Pro
     chunk.forEach((readers, index) => {
       const row = logits.subarray(index * vocabulary, (index + 1) * vocabulary);
       for (const { sequence, position } of readers) {
-        const token = sequence.forcedAt(position) ?? argmax(row);
+        const token = sequence.choose(position, row, () => argmax(row));
         const logProb = row[token] - logSumExp[index];
         if (!Number.isFinite(logProb)) {
           throw new UserError("The model's logits are not finite. Check the checkpoint for NaN or infinite weights.");

@@ -14,9 +14,10 @@ import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';
 import { forward } from './forward';
+import { signatureOf } from './interventions';
 import { readTaps } from './read-taps';
 import type { Segment } from './segment';
-import { SegmentStore } from './segment-store';
+import { reaching, SegmentStore } from './segment-store';
 import { Sequence, type StopRules } from './sequence';
 import { cutStem, type Job, planJobs, type TrieNode } from './token-trie';
 
@@ -54,8 +55,15 @@ export class Engine {
   ) {}
 
   async *run(requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
-    for (const request of requests) checkRequest(request, this.network.architecture);
     const stem = this.takeStem(options.stem ?? []);
+    yield* this.runOn(stem, requests, options);
+    // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
+    stem.store.keepOnly((node) => node.inStem);
+    this.kept = stem;
+  }
+
+  private async *runOn(stem: Stem, requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
+    for (const request of requests) checkRequest(request, this.network.architecture);
     const { store } = stem;
     const jobs = planJobs(requests, stem.nodes, this.limits.blockSize);
     const total = store.rowsMissing(jobs);
@@ -67,7 +75,7 @@ export class Engine {
     };
 
     for (const cohort of this.cohortsOf(jobs)) {
-      const conditions = new Set(cohort.map(({ condition }) => condition));
+      const conditions = new Set(cohort.map((job) => signatureOf(reaching(job, 1))));
       store.keepOnly((node, signature) => node.inStem && (signature === '' || conditions.has(signature)));
       // Jobs with one prompt stay in one wave, where they can share layers.
       const waiting = groupBy(
@@ -80,9 +88,6 @@ export class Engine {
         for (let sequence = sequences.shift(); sequence; sequence = sequences.shift()) yield this.outcomeOf(sequence);
       }
     }
-    // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
-    store.keepOnly((node) => node.inStem);
-    this.kept = stem;
   }
 
   private takeStem(tokens: readonly number[]): Stem {
@@ -106,7 +111,7 @@ export class Engine {
     const onPath = new Set(next.flatMap(({ path }) => path.map(({ node }) => node)));
     store.keepOnly((node) => node.inStem || onPath.has(node));
     if (store.rows + store.rowsMissing(next) <= this.limits.cacheRows) return;
-    const conditions = new Set(next.map(({ condition }) => condition));
+    const conditions = new Set(next.map((job) => signatureOf(reaching(job, 1))));
     store.keepOnly((node, signature) => onPath.has(node) && (!node.inStem || conditions.has(signature)));
   }
 
@@ -144,6 +149,12 @@ export class Engine {
 
   private outcomeOf(sequence: Sequence): Outcome {
     const { job, steps, text } = sequence;
-    return { index: job.index, steps, text, read: (taps) => readTaps(this.network, sequence, taps) };
+    const { tokens, interventions = [] } = job.request;
+    const run: Outcome['run'] = (requests, options) => {
+      const store = new SegmentStore();
+      const nodes = interventions.length === 0 ? store.adopt(sequence.cache, tokens) : [];
+      return this.runOn({ tokens, nodes, store }, requests, options);
+    };
+    return { index: job.index, steps, text, read: (taps) => readTaps(this.network, sequence, taps), run };
   }
 }

@@ -1,6 +1,14 @@
-import { type ActivationSite, getOrCreate, groupBy, range } from '@locos/core';
+import {
+  ACTIVATION_SITES,
+  type ActivationSite,
+  concatRows,
+  getOrCreate,
+  groupBy,
+  type Intervention,
+  range,
+} from '@locos/core';
 import type { Network } from '../network/network';
-import { allocateBlock, concatRows, visibleBlocks, writeRows } from './cache-blocks';
+import { allocateBlock, visibleBlocks, writeRows } from './cache-blocks';
 import { intervene, signatureOf } from './interventions';
 import { endOf, type Segment, type TokenRun } from './segment';
 
@@ -16,6 +24,8 @@ interface Batch {
   groups: Group[];
   positions: number[];
 }
+
+const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
 
 const rowCount = ({ run, from }: Group): number => endOf(run) - from;
 
@@ -51,7 +61,7 @@ function regroup(batch: Batch, arrays: Float32Array[], replace: (group: Group) =
 }
 
 /** In the last layer, a row goes only as far as something reads it. */
-function narrowTo(sites: ActivationSite[]): (group: Group) => Group[] {
+function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
   return (group) => {
     const { logitsFrom, watchFrom, sites: watched } = group.run.needs;
     const wanted = Math.min(logitsFrom, sites.some((site) => watched.has(site)) ? watchFrom : Infinity);
@@ -59,9 +69,9 @@ function narrowTo(sites: ActivationSite[]): (group: Group) => Group[] {
   };
 }
 
-function splitAt(layer: number): (group: Group) => Group[] {
+function splitAt(layer: number, sites: Intervention['site'][]): (group: Group) => Group[] {
   const changesHere = ({ interventions }: Segment): string =>
-    signatureOf(interventions.filter((change) => change.layer === layer));
+    signatureOf(interventions.filter((change) => change.layer === layer && sites.includes(change.site)));
   return (group) => groupBy(group.members, changesHere).map((members) => ({ ...group, members }));
 }
 
@@ -93,7 +103,8 @@ function visit(
   unpack(batch, packed).forEach((rows, index) => {
     const group = batch.groups[index];
     for (const change of group.members[0].interventions) {
-      if (change.site === site && change.layer === layer) intervene(change, rows, group.from, architecture);
+      if (change.site !== 'scores' && change.site === site && change.layer === layer)
+        intervene(change, rows, group.from, architecture);
     }
     const { sites, watchFrom } = group.run.needs;
     if (!sites.has(site)) return;
@@ -106,7 +117,11 @@ async function attend(network: Network, layer: number, batch: Batch, projected: 
   const queries = unpack(batch, await network.layers[layer].prepareQueries(projected, batch.positions));
   const outputs: Float32Array[] = [];
   for (const [index, { run, members, from }] of batch.groups.entries()) {
-    const blocks = visibleBlocks(network.architecture, layer, members[0].cache, [from, endOf(run)]);
+    // Runs are cut where an intervention begins, so it holds for all of a run's rows or for none.
+    const blockings = members[0].interventions.flatMap((change) =>
+      change.site === 'scores' && change.layer === layer && change.from <= run.start ? [change] : [],
+    );
+    const blocks = visibleBlocks(network.architecture, layer, members[0].cache, [from, endOf(run)], blockings);
     outputs.push(await network.attention.attend(queries[index], blocks));
   }
   return concatRows(outputs);
@@ -128,10 +143,10 @@ export async function forward(network: Network, segments: Segment[], afterLayer:
   const embed = (token: number): Float32Array => getOrCreate(embeddings, token, () => network.embed(token));
   let hidden = concatRows(batch.groups.flatMap(({ run }) => run.tokens.map(embed)));
 
-  for (const [layer, { project, rotation, finish }] of network.layers.entries()) {
+  for (const [layer, { project, rotation, finish, normScales }] of network.layers.entries()) {
     const isLast = layer === network.layers.length - 1;
     const [whole, wholeHidden] = [batch, hidden];
-    if (isLast) [batch, hidden] = regroup(batch, [hidden], narrowTo(['q', 'z', 'resid']));
+    if (isLast) [batch, hidden] = regroup(batch, [hidden], narrowTo(ACTIVATION_SITES));
     let { queries, keys, values } = await project({
       hidden: wholeHidden,
       asking: hidden,
@@ -139,15 +154,19 @@ export async function forward(network: Network, segments: Segment[], afterLayer:
     });
     storeRows(network, layer, whole, keys, values);
 
-    [batch, hidden, queries] = regroup(batch, [hidden, queries], splitAt(layer));
+    [batch, hidden, queries] = regroup(batch, [hidden, queries], splitAt(layer, ['q', 'scores']));
     visit(network, 'q', layer, batch, queries);
-    if (isLast) [batch, hidden, queries] = regroup(batch, [hidden, queries], narrowTo(['z', 'resid']));
+    if (isLast) [batch, hidden, queries] = regroup(batch, [hidden, queries], narrowTo(AFTER_QUERIES));
 
     if (batch.groups.length > 0) {
-      const z = await attend(network, layer, batch, queries);
+      let z = await attend(network, layer, batch, queries);
+      [batch, hidden, z] = regroup(batch, [hidden, z], splitAt(layer, ['z']));
       visit(network, 'z', layer, batch, z);
-      ({ hidden } = await finish({ hidden, z }));
+      const finished = await finish({ hidden, z });
+      ({ hidden } = finished);
       visit(network, 'resid', layer, batch, hidden);
+      visit(network, 'mlpOut', layer, batch, finished.mlpOut);
+      visit(network, 'normScale', layer, batch, normScales(finished));
     }
     afterLayer();
   }

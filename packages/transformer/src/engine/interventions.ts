@@ -1,4 +1,4 @@
-import { getOrCreate, hashOf, type Intervention } from '@locos/core';
+import { getOrCreate, hashOf, type Intervention, type Replacement } from '@locos/core';
 
 const names = new WeakMap<Intervention, string>();
 
@@ -12,7 +12,7 @@ export function signatureOf(interventions: readonly Intervention[]): string {
 
 /** Applies an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
 export function intervene(
-  { heads, from, put }: Intervention,
+  { heads, from, put }: Replacement,
   rows: Float32Array,
   start: number,
   { heads: allHeads, headDim }: { heads: number; headDim: number },

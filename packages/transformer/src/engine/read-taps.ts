@@ -2,6 +2,7 @@ import {
   type ActivationTap,
   type ContributionTap,
   chunks,
+  concatRows,
   createReading,
   largest,
   type PatternTap,
@@ -12,7 +13,6 @@ import {
   visibleKeys,
 } from '@locos/core';
 import type { Network } from '../network/network';
-import { concatRows } from './cache-blocks';
 import type { Sequence } from './sequence';
 
 /** Attention rows exist for one layer and this many positions at a time. */
@@ -81,6 +81,14 @@ async function readAttention(
   const projected = concatRows(positions.map((position) => sequence.watched('q', layer, position, heads * headDim)));
   const queries = await prepareQueries(projected, positions);
   const scores = await dotWithCache(network, sequence, { layer, positions, width }, queries, 'keys');
+  for (const change of sequence.job.request.interventions ?? []) {
+    if (change.site !== 'scores' || change.layer !== layer) continue;
+    positions.forEach((position, step) => {
+      for (const head of position >= change.from ? change.heads : []) {
+        scores.subarray((step * heads + head) * width).fill(-Infinity, ...change.block);
+      }
+    });
+  }
   const pattern = await network.attention.softmax(scores, width);
 
   for (const { tap, reading } of pending) {

@@ -1,12 +1,12 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
 import type { Stretch } from './cache-blocks';
 import { signatureOf } from './interventions';
-import { createSegment, endOf, type Segment } from './segment';
+import { createSegment, endOf, NO_NEEDS, type Segment } from './segment';
 import type { Job, TrieNode } from './token-trie';
 
-/** The interventions that can have touched a node. */
-function reaching({ request }: Job, node: TrieNode): Intervention[] {
-  return (request.interventions ?? []).filter(({ from }) => from < endOf(node));
+/** The interventions that touch a position before `end`. */
+export function reaching({ request }: Job, end: number): Intervention[] {
+  return (request.interventions ?? []).filter(({ from }) => from < end);
 }
 
 /** The segments in memory: for each trie node, one for each list of interventions. */
@@ -22,7 +22,7 @@ export class SegmentStore {
   claim(job: Job, created: Segment[]): Segment[] {
     const earlier: Stretch[] = [];
     return job.path.map(({ node, end }) => {
-      const interventions = reaching(job, node);
+      const interventions = reaching(job, end);
       const variants = getOrCreate(this.segments, node, () => new Map<string, Segment>());
       const segment = getOrCreate(variants, signatureOf(interventions), () => {
         const cache = [...earlier, { blocks: [], start: node.start, end: endOf(node) }];
@@ -35,14 +35,30 @@ export class SegmentStore {
     });
   }
 
+  /** Takes in a cache that was computed with no intervention, as the nodes of a stem. */
+  adopt(cache: Stretch[], tokens: readonly number[]): TrieNode[] {
+    const stretches = cache.filter(({ start }) => start < tokens.length);
+    return stretches.map(({ start, end }, index) => {
+      const node = { start, tokens: tokens.slice(start, end), needs: NO_NEEDS, inStem: true };
+      const segment = createSegment({
+        run: node,
+        interventions: [],
+        cache: stretches.slice(0, index + 1),
+        capacity: 0,
+      });
+      this.segments.set(node, new Map([['', segment]]));
+      return node;
+    });
+  }
+
   /** How many rows claiming these jobs would add. */
   rowsMissing(jobs: Job[]): number {
     const counted = new Map<TrieNode, Set<string>>();
     let rows = 0;
     for (const job of jobs) {
-      for (const { node } of job.path) {
+      for (const { node, end } of job.path) {
         const known = getOrCreate(counted, node, () => new Set(this.segments.get(node)?.keys()));
-        const signature = signatureOf(reaching(job, node));
+        const signature = signatureOf(reaching(job, end));
         if (!known.has(signature)) rows += node.tokens.length;
         known.add(signature);
       }

@@ -48,7 +48,7 @@ export interface Segment {
 }
 
 export function createSegment(parts: Omit<Segment, 'watched' | 'output'>): Segment {
-  return { ...parts, watched: { q: [], z: [], resid: [] } };
+  return { ...parts, watched: { q: [], z: [], resid: [], mlpOut: [], normScale: [] } };
 }
 
 /** One position's row of an array whose last row is the run's last. */

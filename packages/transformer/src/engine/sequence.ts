@@ -1,6 +1,7 @@
 import type { ActivationSite, Step, Tokenizer } from '@locos/core';
 import type { Stretch } from './cache-blocks';
 import { outputLimit } from './check-request';
+import { sample } from './sample';
 import { createSegment, rowAt, type Segment } from './segment';
 import type { Job } from './token-trie';
 
@@ -54,7 +55,7 @@ export class Sequence {
 
   private get stopsAtLine(): boolean {
     const { continuation } = this.job.request;
-    return continuation?.kind === 'greedy' && continuation.stop === 'line';
+    return continuation?.kind !== 'forced' && continuation?.stop === 'line';
   }
 
   private decode(steps: Step[]): string {
@@ -70,10 +71,12 @@ export class Sequence {
     return rowAt(run, watched[site][layer], position, width);
   }
 
-  /** The token that the step at `position` must choose, if the output is forced. */
-  forcedAt(position: number): number | undefined {
+  /** The token of the step at `position`. `best` gives the one with the largest logit. */
+  choose(position: number, logits: Float32Array, best: () => number): number {
     const { continuation } = this.job.request;
-    return continuation?.kind === 'forced' ? continuation.tokens[position + 1 - this.promptLength] : undefined;
+    const step = position + 1 - this.promptLength;
+    if (continuation?.kind === 'forced') return continuation.tokens[step];
+    return continuation?.kind === 'sampled' ? sample(logits, continuation.sampling, [continuation.seed, step]) : best();
   }
 
   /** Takes proposed steps for as long as each is the token that the next was computed after. */
@@ -87,7 +90,7 @@ export class Sequence {
   /** Returns whether the output is complete. */
   private take(step: Step): boolean {
     const { request } = this.job;
-    if (request.continuation?.kind === 'greedy' && this.rules.endTokens.has(step.token)) return true;
+    if (request.continuation?.kind !== 'forced' && this.rules.endTokens.has(step.token)) return true;
     if (this.stopsAtLine && /[\r\n]/.test(this.decode([step]))) {
       const line = firstLine(this.decode([...this.steps, step]));
       if (line !== undefined) {

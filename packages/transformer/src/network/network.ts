@@ -1,9 +1,9 @@
 // The whole network, for every family. It is cut wherever the engine steps in: to cache keys and values, to change
 // or record queries, and to attend.
 import { getOrCreate } from '@locos/core';
+import { readRow } from '@locos/safetensors';
 import type { AttentionKernels, Backend, Operations, Stage } from '../backend';
 import type { Architecture } from '../checkpoint/architecture';
-import { readRow } from '../checkpoint/safetensors';
 import type { LayerWeights, Linear, Weights } from '../checkpoint/weights';
 import { createRope, type Rotation } from './rope';
 
@@ -13,7 +13,9 @@ export interface Layer {
   project: Stage<'hidden' | 'asking' | 'cos' | 'sin', 'queries' | 'keys' | 'values'>;
   prepareQueries(queries: Float32Array, positions: readonly number[]): Promise<Float32Array>;
   /** From the heads' outputs to the next layer's input. */
-  finish: Stage<'hidden' | 'z', 'hidden'>;
+  finish: Stage<'hidden' | 'z', 'hidden' | 'mlpOut' | 'attentionSquares' | 'hiddenSquares'>;
+  /** For each row that `finish` returned, the two factors of the `normScale` tap. */
+  normScales(squares: Record<'attentionSquares' | 'hiddenSquares', Float32Array>): Float32Array;
   /** Carries directions of the residual stream back through the output projection, into each head's space. */
   pullBack: Stage<'directions', 'directions'>;
 }
@@ -43,6 +45,7 @@ export function buildNetwork(
   const angles = { cos: headDim / 2, sin: headDim / 2 };
   const linear = <T>(op: Operations<T>, x: T, { weight, bias }: Linear): T => op.linear(x, weight, bias);
   const norm = <T>(op: Operations<T>, x: T, gain?: Float32Array): T => (gain ? op.rmsNorm(x, gain, epsilon) : x);
+  const normScale = (squares: number): number => 1 / Math.sqrt(squares / width + epsilon);
 
   // The gain is an input here, so that one stage serves every layer.
   const unitGain = weights.layers[0].norms.query?.map(() => 1);
@@ -85,14 +88,27 @@ export function buildNetwork(
         {
           inputs: { hidden: width, z: headsWidth },
           build(op, { hidden, z }) {
-            const attended = op.add(hidden, norm(op, linear(op, z, output), norms.afterAttention));
+            const written = linear(op, z, output);
+            const attended = op.add(hidden, norm(op, written, norms.afterAttention));
             const x = norm(op, attended, norms.beforeMlp);
             const gated = op.multiply(op.activate(linear(op, x, gate), activation), linear(op, x, up));
-            return { hidden: op.add(attended, norm(op, linear(op, gated, down), norms.afterMlp)) };
+            const mlpOut = norm(op, linear(op, gated, down), norms.afterMlp);
+            const next = op.add(attended, mlpOut);
+            return {
+              hidden: next,
+              mlpOut,
+              attentionSquares: op.sumOfSquares(written),
+              hiddenSquares: op.sumOfSquares(next),
+            };
           },
         },
         isResident,
       ),
+      normScales: ({ attentionSquares, hiddenSquares }) =>
+        new Float32Array(2 * hiddenSquares.length).map((_, index) => {
+          if (index % 2 === 1) return normScale(hiddenSquares[index >> 1]);
+          return norms.afterAttention ? normScale(attentionSquares[index >> 1]) : 1;
+        }),
       pullBack: backend.stage(
         {
           inputs: { directions: width },

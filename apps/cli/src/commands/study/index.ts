@@ -1,9 +1,13 @@
+import { Option } from 'commander';
+import { modelOptions, parsed } from '../../command-line/common-options';
+import { integerFrom, numberIn } from '../../command-line/values';
 import type { Command } from '../command';
 import {
   detectionOptions,
   headOptions,
   presetOptions,
   promptOptions,
+  shardOption,
   sideOption,
   studyOptions,
   sweepOptions,
@@ -15,18 +19,20 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'run',
     description: 'a whole study: detect, ablate with controls, report',
-    options: [...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions()],
+    options: [...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions(), shardOption()],
     examples: [
       '',
       '--model HuggingFaceTB/SmolLM2-1.7B-Instruct --out smol',
       '--benchmark trials --data mine.jsonl --k 5,10',
+      '--preset paper --limit 16 --lengths 500 --k 5,10',
+      '--config study.yaml',
     ],
     load,
   },
   {
     name: 'detect',
     description: 'score every head',
-    options: [...studyOptions(), ...detectionOptions()],
+    options: [...studyOptions(), ...detectionOptions(), shardOption()],
     examples: [
       '--scorer locos,wu --limit 100 --out study',
       '--benchmark nolima --lengths 1000 --depths 0,50,100 --answers forced',
@@ -36,7 +42,7 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'ablate',
     description: 'ablate heads, beside controls',
-    options: [...studyOptions(), ...headOptions(), ...sweepOptions()],
+    options: [...studyOptions(), ...headOptions(), ...sweepOptions(), shardOption()],
     examples: [
       '--heads study/heads/locos.json --k 1,5,10 --out study',
       '--head 12-3,14-0 --mode query-zero --control none',
@@ -56,5 +62,18 @@ export const STUDY_COMMANDS: Command[] = [
     options: [...promptOptions(), sideOption()],
     examples: ['--limit 10 > trials.jsonl'],
     load: () => import('./trials'),
+  },
+  {
+    name: 'lens fit',
+    description: 'fit a lens for the locos-lens scorer, in closed form',
+    options: [
+      ...modelOptions(),
+      new Option('--text <file>', 'any prose').makeOptionMandatory(),
+      parsed('--tokens <n>', "the most to use (default: four times the model's width)", integerFrom(1)),
+      parsed('--ridge <x>', 'the penalty, as a share of variance (default: 0.1)', numberIn(1e-4, 1e4)),
+      new Option('--out <file>', 'where to write it').default('lens.safetensors'),
+    ],
+    examples: ['--text book.txt --out lens.safetensors'],
+    load: () => import('./lens'),
   },
 ];

@@ -1,10 +1,8 @@
-import type { PromptSettings } from '@locos/runner';
-import { DEFAULT_MODEL, type ModelOptions } from '../../command-line/common-options';
-import { type Plugins, pick } from '../../plugins/load-plugins';
+import { type ModelChoice, resolveModel } from '@locos/runner';
+import type { ModelOptions } from '../../command-line/common-options';
+import type { Plugins } from '../../plugins/load-plugins';
+import { configOf } from './settings';
 
-export type ModelChoice = Pick<PromptSettings, 'adapter' | 'model' | 'threads' | 'memory' | 'set'>;
-
-export function modelSettings(options: ModelOptions, { adapters }: Plugins): ModelChoice {
-  const { model = DEFAULT_MODEL, adapter = 'onnx', threads, memory, set } = options;
-  return { adapter: pick(adapters, adapter, '--adapter'), model, threads, memory: memory && memory * 1e9, set };
+export function modelSettings(options: ModelOptions, plugins: Plugins): ModelChoice {
+  return resolveModel(configOf(options, plugins), plugins);
 }

@@ -1,40 +1,23 @@
-import { Option } from 'commander';
-import { type ModelOptions, modelOptions, parsed } from '../../command-line/common-options';
+import type { Shard, StudyConfig } from '@locos/runner';
+import { InvalidArgumentError, Option } from 'commander';
+import { modelOptions, type PluginOptions, parsed } from '../../command-line/common-options';
 import { integerFrom, listOf, numberIn, word } from '../../command-line/values';
 
-export interface StudyOptions extends ModelOptions {
-  benchmark?: string;
-  data?: string;
-  lengths?: number[];
-  depths?: number[];
-  limit?: number;
-  evalLimit?: number;
-  maxNewTokens?: number;
-  seed?: number;
+export interface StudyOptions extends StudyConfig, PluginOptions {
   side?: 'detection' | 'evaluation' | 'all';
-  scorer?: string[];
-  answers?: 'generated' | 'forced';
-  heads?: string[];
-  head?: string[];
-  foreignHeads?: boolean;
-  k?: number[];
-  mode?: string;
-  control?: string[];
-  controlSeeds?: number;
-  calibration?: string;
-  out?: string;
+  shard?: Shard;
 }
 
 export function promptOptions(): Option[] {
   return [
     ...modelOptions(),
-    parsed('--benchmark <name>', 'starter, nolima, niah or trials', word),
+    parsed('--benchmark <name>', 'starter (default), nolima, niah, musique, babilong, controls or trials', word),
     new Option('--data <path>', 'a local copy of the benchmark, or your own file of trials'),
     parsed('--lengths <list>', 'prompt lengths in tokens, as in 1000,2000', listOf(integerFrom(1))),
     parsed('--depths <list>', "the needle's depths from 0 to 100, as in 0,50,100", listOf(numberIn(0, 100))),
     parsed('--limit <n>', 'the most trials to use', integerFrom(1)),
     parsed('--max-new-tokens <n>', "the longest output (default: the benchmark's)", integerFrom(1)),
-    parsed('--seed <n>', 'for the order of trials and for random controls (default: 42)', integerFrom(0)),
+    parsed('--seed <n>', 'for the order of trials, sampling and random controls (default: 42)', integerFrom(0)),
   ];
 }
 
@@ -44,24 +27,26 @@ export function studyOptions(): Option[] {
 
 export function detectionOptions(): Option[] {
   return [
-    parsed('--scorer <list>', 'head scorers (default: locos,attention,wu)', listOf(word)),
-    new Option('--answers <how>', 'forced feeds in the gold answer, so every trial counts')
-      .choices(['generated', 'forced'])
-      .default('generated'),
+    parsed('--scorer <list>', 'head scorers; see "locos list" (default: locos,attention,wu)', listOf(word)),
+    new Option('--answers <how>', 'forced feeds in the gold answer, so every trial counts').choices([
+      'generated',
+      'forced',
+    ]),
   ];
 }
 
 export function sweepOptions(): Option[] {
   return [
     parsed('--k <list>', 'how many top heads to ablate (default: 1,5,10,20)', listOf(integerFrom(1))),
-    parsed('--mode <name>', 'query-mean (default) or query-zero', word),
+    parsed('--mode <name>', 'query-mean (default), query-zero, output-mean, output-zero or needle-knockout', word),
     parsed('--control <list>', 'any of bottom,random,layer-matched (default: all), or none', listOf(word)),
     parsed(
       '--control-seeds <n>',
-      'draws of each random control (default: 2 in run, 3 in ablate)',
+      'draws of each random control (default: 3; 2 in the quick preset)',
       integerFrom(1, 1000),
     ),
-    new Option('--calibration <file>', 'a file of trials to take mean queries from'),
+    new Option('--calibration <file>', 'a file of trials to take means from'),
+    new Option('--metric <name>', 'the metric that is tested (default: accuracy)'),
   ];
 }
 
@@ -75,13 +60,23 @@ export function headOptions(): Option[] {
 
 export function presetOptions(): Option[] {
   return [
-    new Option('--preset <name>', '60 detection trials, 32 evaluation prompts, few k')
-      .choices(['quick'])
-      .default('quick'),
+    new Option('--preset <name>', "quick (default) takes minutes; paper is all the paper's experiments").choices([
+      'quick',
+      'paper',
+    ]),
+    parsed('--only <list>', 'the further experiments to run beside the main one, or main for none', listOf(word)),
     parsed('--eval-limit <n>', 'the most evaluation prompts, if not --limit', integerFrom(1)),
   ];
 }
 
 export function sideOption(): Option {
   return new Option('--side <name>', 'which needles (default: detection)').choices(['detection', 'evaluation', 'all']);
+}
+
+export function shardOption(): Option {
+  return parsed('--shard <i/n>', 'do part I of N, counting from 0; then "locos merge"', (text): Shard => {
+    const [, index, count] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? [];
+    if (Number(index) < Number(count)) return { index: Number(index), count: Number(count) };
+    throw new InvalidArgumentError('Write I/N with I from 0 to N - 1, as in 0/8.');
+  });
 }

@@ -1,72 +1,68 @@
-import { basename, join, resolve } from 'node:path';
-import { CONTROLS, type Control } from '@locos/ablation';
-import { parseHead, UserError } from '@locos/core';
-import { type AblationSettings, type PromptSettings, quickPreset, type StudySettings } from '@locos/runner';
-import { type Plugins, pick } from '../../plugins/load-plugins';
-import { modelSettings } from './model-settings';
-import type { StudyOptions } from './options';
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { mapValues, validate } from '@locos/core';
+import {
+  configSchema,
+  type ExperimentConfig,
+  mergeConfigs,
+  pluginsOf,
+  resolveConfig,
+  type StudyConfig,
+  type StudyPart,
+  type StudySettings,
+} from '@locos/runner';
+import type { Plugins } from '../../plugins/load-plugins';
 
-export function promptSettings(options: StudyOptions, plugins: Plugins): PromptSettings {
-  const { benchmark = 'starter', data, lengths, depths, maxNewTokens, seed } = options;
+/** A config file's paths are relative to its own folder. */
+function fileConfig({ config }: Plugins): StudyConfig {
+  if (!config) return {};
+  const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(config.path), path));
+  const located = <T extends ExperimentConfig>({ data, calibration, heads, ...rest }: T): T =>
+    ({
+      ...rest,
+      data: data && beside(data),
+      calibration: calibration && beside(calibration),
+      heads: heads?.map(beside),
+    }) as T;
+  const { model, out, experiments = {}, ...rest } = validate(configSchema, config.settings, config.path);
   return {
-    ...modelSettings(options, plugins),
-    benchmark: pick(plugins.benchmarks, benchmark, '--benchmark'),
-    data,
-    lengths,
-    depths,
-    maxNewTokens,
-    seed,
+    ...located(rest),
+    model: model && existsSync(beside(model)) ? beside(model) : model,
+    out: out && beside(out),
+    experiments: mapValues(experiments, located),
   };
 }
 
-function controlsOf(names: string[]): Control[] {
-  if (!names.includes('none'))
-    return names.map(
-      (wanted) =>
-        pick(
-          CONTROLS.map((name) => ({ name })),
-          wanted,
-          '--control',
-        ).name,
-    );
-  if (names.length > 1) throw new UserError('--control none cannot go with other controls. Give one or the other.');
-  return [];
+/** The config file, with the command line's options over it. */
+export function configOf(options: object, plugins: Plugins): StudyConfig {
+  const typed = Object.entries(options).filter(([name]) => name in configSchema.shape);
+  return mergeConfigs(fileConfig(plugins), validate(configSchema, Object.fromEntries(typed), 'The options'));
 }
 
-function ablationSettings(options: StudyOptions, plugins: Plugins): AblationSettings {
-  const { mode = 'query-mean', heads, head, foreignHeads, k, control, controlSeeds, calibration } = options;
-  if (k && head && !heads)
-    throw new UserError('--head ablates the listed heads together. Leave out --k, or use --heads FILE.');
+/** A config file serves many commands, so it may hold options of plugins that this one does not use. */
+export function withoutIdleOptions<T extends Pick<StudyConfig, 'set'>>(
+  settings: T,
+  used: { name: string }[],
+  typed: StudyConfig,
+  plugins: Plugins,
+): T {
+  const { adapters, scorers, engines, benchmarks } = plugins;
+  const names = (list: { name: string }[]): string[] => list.map(({ name }) => name);
+  const idle = names([...adapters, ...scorers, ...engines, ...benchmarks]).filter(
+    (name) => !names(used).includes(name) && !typed.set?.[name],
+  );
   return {
-    engine: pick(plugins.engines, mode, '--mode'),
-    files: heads,
-    listed: head?.map(parseHead),
-    foreignHeads,
-    ks: k,
-    controls: control && controlsOf(control),
-    ...(controlSeeds && { controlSeeds }),
-    calibration: calibration
-      ? { benchmark: pick(plugins.benchmarks, 'trials', '--calibration'), data: calibration }
-      : undefined,
+    ...settings,
+    set: Object.fromEntries(Object.entries(settings.set ?? {}).filter(([name]) => !idle.includes(name))),
   };
 }
 
-export function studySettings(command: string, options: StudyOptions, plugins: Plugins): StudySettings {
-  const { limit, evalLimit, answers, scorer } = options;
-  const prompts = promptSettings(options, plugins);
-  const study = {
-    ...prompts,
-    out: options.out ?? join('results', `${basename(resolve(prompts.model))}-${prompts.benchmark.name}`),
-  };
-  const scorers = scorer?.map((name) => pick(plugins.scorers, name, '--scorer')) ?? plugins.scorers;
-  if (command === 'detect') return { ...study, detection: { scorers, answers, limit } };
-  if (command === 'eval') return { ...study, evaluation: { limit } };
-  const ablation = ablationSettings(options, plugins);
-  if (command === 'ablate') return { ...study, evaluation: { limit, ablation } };
-  const { detection, evaluation } = quickPreset(prompts, scorers, ablation.engine);
-  return {
-    ...study,
-    detection: { ...detection, answers, limit: limit ?? detection.limit },
-    evaluation: { limit: evalLimit ?? limit ?? evaluation.limit, ablation: { ...evaluation.ablation, ...ablation } },
-  };
+export function studySettings(
+  part: StudyPart,
+  options: StudyConfig,
+  plugins: Plugins,
+  config = configOf(options, plugins),
+): StudySettings {
+  const settings = resolveConfig(config, plugins, part);
+  return withoutIdleOptions(settings, pluginsOf(settings), options, plugins);
 }

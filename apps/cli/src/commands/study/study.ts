@@ -1,12 +1,20 @@
-import { runStudy } from '@locos/runner';
-import { loadPlugins } from '../../plugins/load-plugins';
+import { runShard, runStudy, type StudyPart } from '@locos/runner';
 import type { Task } from '../../protocol';
 import type { Output } from '../command';
 import { showResults } from '../pages/show-results';
 import type { StudyOptions } from './options';
-import { studySettings } from './settings';
+import { prepareStudy } from './prepare-study';
 
 export async function perform({ command, options }: Task<StudyOptions>, output: Output): Promise<void> {
-  const settings = studySettings(command, options, await loadPlugins(options));
-  await showResults(await runStudy({ ...settings, onEvent: output.onEvent }), { command, out: settings.out }, output);
+  const { shard } = options;
+  const settings = await prepareStudy(command as StudyPart, options, output);
+  const { out } = settings;
+  if (!shard) return showResults(await runStudy(settings), { command, out }, output);
+  const { round, rounds } = await runShard(settings, shard);
+  const again = round < rounds ? ' After that, run every shard again for the ablations, and merge again.' : '';
+  await output.result(
+    { out, ...shard, round, rounds },
+    () =>
+      `Shard ${shard.index}/${shard.count} has finished round ${round} of ${rounds}.\n\nNext: once all have, run "locos merge" on ${out}.${again}`,
+  );
 }

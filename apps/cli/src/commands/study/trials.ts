@@ -3,13 +3,15 @@ import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import type { Output } from '../command';
 import type { StudyOptions } from './options';
-import { promptSettings } from './settings';
+import { studySettings, withoutIdleOptions } from './settings';
 
 export async function perform({ options }: Task<StudyOptions>, { print, onEvent }: Output): Promise<void> {
-  const { side, limit, json } = options;
-  const settings = promptSettings(options, await loadPlugins(options));
+  const { side, json } = options;
+  const plugins = await loadPlugins(options);
+  const study = studySettings('detect', options, plugins);
+  const settings = withoutIdleOptions(study, [study.adapter, study.benchmark], options, plugins);
   let separator = '[';
-  for await (const trial of listTrials({ ...settings, side, limit, onEvent })) {
+  for await (const trial of listTrials({ ...settings, side, limit: study.detection?.limit, onEvent })) {
     await print(`${json ? separator : ''}${JSON.stringify(trial)}`);
     separator = ',';
   }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { explainFileError, UserError, z } from '@locos/core';
 import { getFloat16 } from '@petamoriken/float16';
-import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '../backend';
+import { BYTES_PER_VALUE, byteLength, type StoredTensor } from './tensor';
 
 /** The format's own limit. */
 const MAX_HEADER_BYTES = 100_000_000;
@@ -31,7 +31,7 @@ function readBytes(path: string, offset: number, length: number): Buffer {
 }
 
 /** Lists a file's tensors, having checked that they tile its data exactly. */
-export function listTensors(file: string): ListedTensor[] {
+export function readHeader(file: string): { tensors: ListedTensor[]; metadata: Record<string, unknown> } {
   const path = realpathSync(file);
   const damaged = (problem: string): UserError =>
     new UserError(`${file} is damaged: ${problem}. Delete ${path === file ? 'it' : path} and fetch it again.`);
@@ -45,9 +45,11 @@ export function listTensors(file: string): ListedTensor[] {
     throw damaged('it is cut short, or is not a safetensors file');
 
   let entries: [string, z.infer<typeof entrySchema>][];
+  let metadata: Record<string, unknown>;
   const headerText = readBytes(path, 8, headerBytes).toString();
   try {
     const { __metadata__, ...header } = JSON.parse(headerText);
+    metadata = Object(__metadata__);
     entries = Object.entries(z.record(z.string(), entrySchema).parse(header));
   } catch {
     throw damaged('its header is not a list of tensors');
@@ -68,7 +70,7 @@ export function listTensors(file: string): ListedTensor[] {
     return tensor;
   });
   if (dataStart + used !== size) throw damaged(`it has ${size} bytes where its header promises ${dataStart + used}`);
-  return tensors;
+  return { tensors, metadata };
 }
 
 /** Reads `count` values as fp32, from the `first` on: by default, the whole of a vector. */

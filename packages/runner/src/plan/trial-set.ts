@@ -1,33 +1,20 @@
-import {
-  type Benchmark,
-  type Item,
-  largest,
-  type ModelHandle,
-  type ModelOutline,
-  type Side,
-  sum,
-  UserError,
-} from '@locos/core';
+import { type Benchmark, type Item, largest, type ModelOutline, type Side, sum, UserError, unique } from '@locos/core';
 import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
-import { assertOptionsUsed, configure, DEFAULT_SEED, type PromptSettings } from './settings';
+import { checkItems } from '../plugins/check-results';
+import { type Configured, configure } from '../plugins/configure';
+import { DEFAULT_SEED, type PromptSettings } from '../settings';
 
 const MAX_CHARACTERS_A_TOKEN = 50;
+const LEAST_OUTPUT = 32;
 
 /** The trials of one stage. */
 export interface TrialSet {
-  benchmark: Benchmark;
+  benchmark: Configured<Benchmark>;
+  seed: number;
   trials: PlannedTrial[];
   /** For `run.json`. */
   settings: Record<string, unknown>;
   notes: string[];
-}
-
-export function openModel(settings: Omit<PromptSettings, 'benchmark'>): Promise<ModelHandle> {
-  const { adapter, model, threads, memory, onEvent } = settings;
-  return adapter.open(
-    { model, threads, memory, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
-    configure(adapter, settings).options,
-  );
 }
 
 export interface TrialSelection {
@@ -70,41 +57,76 @@ function assertRunnable(trial: PlannedTrial, model: ModelOutline, generates: boo
   }
 }
 
+function gridFor(
+  settings: PromptSettings,
+  model: ModelOutline,
+  maxTokens: number,
+  generates: boolean,
+  notes: string[],
+): Grid | undefined {
+  const { benchmark, lengths, depths, shrinkToFit } = settings;
+  if (!benchmark.gridded && !lengths && !depths) return undefined;
+  const { context } = model.shape;
+  const room = context - maxTokens + 1;
+  if (room < 1) throw tooLong(`An answer may take ${maxTokens} tokens`, model, 'Lower --max-new-tokens.');
+  const grid = resolveGrid({ lengths, depths }, room);
+  const longest = largest(grid.lengths);
+  if (longest <= (generates ? room : context)) return grid;
+  if (!shrinkToFit) {
+    throw tooLong(
+      `Prompts of ${longest} tokens are asked for, with ${maxTokens} for the answer`,
+      model,
+      `Use --lengths of at most ${room}.`,
+    );
+  }
+  const shortest = Math.min(...grid.lengths, Math.floor(room / 2));
+  const fitted = (length: number): number =>
+    Math.round(shortest + ((length - shortest) * (room - shortest)) / (longest - shortest));
+  notes.push(`Lengths of up to ${longest} tokens are scaled down to ${room}, to fit the model's context.`);
+  return { ...grid, lengths: unique(grid.lengths.map(fitted)) };
+}
+
+/** Gives each output the room that its prompt leaves, and drops the prompts that leave next to none. */
+function fitOutputs(trials: PlannedTrial[], model: ModelOutline, notes: string[]): PlannedTrial[] {
+  const { context } = model.shape;
+  const cramped = trials.filter((trial) => sequenceLength(trial) > context);
+  const dropped = new Set(
+    cramped.filter(({ length, gold }) => context - length < Math.max(LEAST_OUTPUT, gold.tokens.length)),
+  );
+  if (cramped.length === 0 || dropped.size === trials.length) return trials;
+  for (const { item, length } of cramped) item.decoding.maxTokens = context - length + 1;
+  notes.push(
+    `The model's context limits the output of ${cramped.length - dropped.size} prompts, and leaves out ${dropped.size}.`,
+  );
+  return trials.filter((trial) => !dropped.has(trial));
+}
+
 export async function loadTrialSet(
   settings: PromptSettings,
   model: ModelOutline,
   { side, limit, generates }: TrialSelection,
 ): Promise<TrialSet> {
-  const { benchmark, data, lengths, depths, maxNewTokens, seed = DEFAULT_SEED, onEvent } = settings;
+  const { data, maxNewTokens, seed = DEFAULT_SEED, onEvent } = settings;
   if ((limit ?? 0) > MAX_TRIALS) throw new UserError(`A study takes at most ${MAX_TRIALS} trials. Lower --limit.`);
-  const { options, identity } = configure(benchmark, settings);
-  const loaded = await benchmark.load(
+  const benchmark = configure(settings.benchmark, settings);
+  const loaded = await benchmark.plugin.load(
     { side, seed, data, count: limit, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
-    options,
+    benchmark.options,
   );
-  if (loaded.length === 0) throw new UserError(`The ${benchmark.name} benchmark has no items. Check --data.`);
-  const items = loaded.map((item) => ({
+  const items = checkItems(loaded, benchmark.plugin).map((item) => ({
     ...item,
     decoding: { ...item.decoding, maxTokens: maxNewTokens ?? item.decoding.maxTokens },
   }));
   for (const item of items.slice(0, limit)) assertWorthEncoding(item, model);
   const maxTokens = largest(items.map(({ decoding }) => decoding.maxTokens));
 
-  let grid: Grid | undefined;
-  if (benchmark.gridded || lengths || depths) {
-    const { context } = model.shape;
-    const room = context - maxTokens + 1;
-    if (room < 1) throw tooLong(`An answer may take ${maxTokens} tokens`, model, 'Lower --max-new-tokens.');
-    grid = resolveGrid({ lengths, depths }, room);
-    if (largest(grid.lengths) > (generates ? room : context)) {
-      const subject = `Prompts of ${largest(grid.lengths)} tokens are asked for, with ${maxTokens} for the answer`;
-      throw tooLong(subject, model, `Use --lengths of at most ${room}.`);
-    }
-  }
-  const { trials, notes } = await planTrials(items, model.tokenizer, { grid, limit, seed });
+  const notes: string[] = [];
+  const grid = gridFor(settings, model, maxTokens, generates, notes);
+  const planned = await planTrials(items, model.tokenizer, { grid, limit, seed });
+  const trials = settings.shrinkToFit && !grid ? fitOutputs(planned.trials, model, notes) : planned.trials;
   for (const trial of trials) assertRunnable(trial, model, generates);
   const record = {
-    benchmark: identity,
+    benchmark: benchmark.identity,
     data: data ?? null,
     side,
     grid: grid ?? null,
@@ -112,39 +134,10 @@ export async function loadTrialSet(
     maxNewTokens: maxTokens,
     seed,
   };
-  return { benchmark, trials, settings: record, notes };
+  return { benchmark, seed, trials, settings: record, notes: [...notes, ...planned.notes] };
 }
 
 /** A benchmark that is used whole is split only when one study needs both sides. */
 export function sideFor(benchmark: Benchmark, stage: Exclude<Side, 'all'>, needsBoth: boolean): Side {
   return benchmark.usedWhole && !needsBoth ? 'all' : stage;
-}
-
-/** The prompts of one side, in the token form that the `trials` benchmark reads back. Needs no weights. */
-export async function* listTrials(settings: PromptSettings & { side?: Side; limit?: number }): AsyncGenerator<object> {
-  assertOptionsUsed(settings);
-  const side = settings.side ?? sideFor(settings.benchmark, 'detection', false);
-  const { trials, notes } = await loadTrialSet(settings, await openModel(settings), {
-    side,
-    limit: settings.limit,
-    generates: false,
-  });
-  for (const text of notes) settings.onEvent?.({ type: 'note', text });
-  for (const { build, length, depth } of trials) {
-    const { id, tokens, spans, gold, item } = build();
-    const single = <T>(list: T[] | undefined): T | T[] | undefined => (list?.length === 1 ? list[0] : list);
-    const answer = single([gold.text, ...item.answers.slice(1)]);
-    const { cluster, rivals } = item;
-    yield {
-      id,
-      tokens,
-      needle: single(spans.evidence),
-      answer,
-      answer_span: single(spans.answer),
-      rivals,
-      cluster,
-      length,
-      depth,
-    };
-  }
 }

@@ -1,0 +1,164 @@
+import { basename, join, resolve } from 'node:path';
+import type { Control } from '@locos/ablation';
+import {
+  type AblationEngine,
+  type Benchmark,
+  type ModelAdapter,
+  mapValues,
+  parseHead,
+  type Scorer,
+  UserError,
+  validate,
+} from '@locos/core';
+import type { AblationSettings, Experiment, ModelChoice, StudySettings } from '../settings';
+import { paperPreset } from './paper-preset';
+import { configSchema, type ExperimentConfig, type StudyConfig } from './schema';
+
+export const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
+const DEFAULT_SCORERS = ['locos', 'attention', 'wu'];
+/** Sized to take minutes on two cores with the default model and `starter`. */
+const QUICK = { detection: 60, evaluation: 32, controlSeeds: 2 };
+
+/** What the names in a config are looked up in. */
+export interface PluginLists {
+  adapters: readonly ModelAdapter[];
+  scorers: readonly Scorer[];
+  engines: readonly AblationEngine[];
+  benchmarks: readonly Benchmark[];
+}
+
+/** `run` is the whole study. The others are one stage of its main experiment, with no preset. */
+export type StudyPart = 'run' | 'detect' | 'ablate' | 'eval';
+
+export function pick<P extends { name: string }>(choices: readonly P[], name: string, flag: string): P {
+  const found = choices.find((choice) => choice.name === name);
+  if (found) return found;
+  throw new UserError(`${flag} has no "${name}". Choose from ${choices.map((choice) => choice.name).join(', ')}.`);
+}
+
+export function resolveModel(config: StudyConfig, { adapters }: Pick<PluginLists, 'adapters'>): ModelChoice {
+  const { model = DEFAULT_MODEL, adapter = 'onnx', threads, memory, set } = config;
+  return { adapter: pick(adapters, adapter, '--adapter'), model, threads, memory: memory && memory * 1e9, set };
+}
+
+function resolveAblation(config: ExperimentConfig, plugins: PluginLists): AblationSettings {
+  const {
+    mode = 'query-mean',
+    ablate,
+    heads,
+    head,
+    foreignHeads,
+    consensus,
+    k,
+    control,
+    controlSeeds,
+    calibration,
+  } = config;
+  if (control?.includes('none') && control.length > 1)
+    throw new UserError('--control none cannot go with other controls. Give one or the other.');
+  return {
+    engine: pick(plugins.engines, mode, '--mode'),
+    rankings: ablate,
+    files: heads,
+    listed: head?.map(parseHead),
+    foreignHeads,
+    consensus: consensus && { rankings: consensus.rankings, ks: consensus.k },
+    ks: k,
+    controls: control?.filter((name): name is Control => name !== 'none'),
+    controlSeeds,
+    calibration: calibration
+      ? { benchmark: pick(plugins.benchmarks, 'trials', '--calibration'), data: calibration }
+      : undefined,
+  };
+}
+
+function resolveExperiment(
+  config: ExperimentConfig,
+  plugins: PluginLists,
+  stages: Record<'detects' | 'evaluates' | 'ablates', boolean>,
+): Experiment {
+  const {
+    benchmark = 'starter',
+    data,
+    lengths,
+    depths,
+    maxNewTokens,
+    set,
+    limit,
+    evalLimit,
+    scorer = DEFAULT_SCORERS,
+    answers,
+    metric,
+  } = config;
+  const experiment: Experiment = {
+    benchmark: pick(plugins.benchmarks, benchmark, '--benchmark'),
+    data,
+    lengths,
+    depths,
+    maxNewTokens,
+    set,
+  };
+  if (stages.detects)
+    experiment.detection = { scorers: scorer.map((name) => pick(plugins.scorers, name, '--scorer')), answers, limit };
+  if (stages.evaluates) {
+    const ablation = stages.ablates ? resolveAblation(config, plugins) : undefined;
+    experiment.evaluation = {
+      ...config.evaluation,
+      limit: evalLimit ?? config.evaluation?.limit ?? limit,
+      metric,
+      ablation,
+    };
+  }
+  return experiment;
+}
+
+/** It detects if it names scorers, ablates if it names heads, and with neither evaluates the unablated model. */
+function resolveFurther(config: ExperimentConfig, main: StudyConfig, plugins: PluginLists): Experiment {
+  const ablates = !!(config.ablate ?? config.heads ?? config.head);
+  const source = config.benchmark ? {} : { benchmark: main.benchmark, data: config.data ?? main.data };
+  return resolveExperiment({ ...config, ...source }, plugins, {
+    detects: !!config.scorer,
+    evaluates: ablates || !config.scorer,
+    ablates,
+  });
+}
+
+/** A user's own file is still used whole. */
+function makeQuick({ benchmark, detection, evaluation }: Experiment): void {
+  if (!detection || !evaluation?.ablation) return;
+  detection.limit ??= benchmark.usedWhole ? undefined : QUICK.detection;
+  evaluation.limit ??= benchmark.usedWhole ? undefined : QUICK.evaluation;
+  evaluation.ablation.controlSeeds ??= QUICK.controlSeeds;
+  evaluation.ablation.brief = true;
+}
+
+/** Turns a config, which names its plugins, into the settings that `runStudy` takes. */
+export function resolveConfig(given: StudyConfig, plugins: PluginLists, part: StudyPart = 'run'): StudySettings {
+  const user = validate(configSchema, given, 'The settings');
+  const paper = part === 'run' && user.preset === 'paper';
+  const config = paper ? paperPreset(user) : user;
+  if (part === 'ablate' && config.k && config.head && !config.heads) {
+    throw new UserError('--head ablates the listed heads together. Leave out --k, or use --heads FILE.');
+  }
+  const stages = {
+    detects: part === 'run' || part === 'detect',
+    evaluates: part !== 'detect',
+    ablates: part !== 'eval',
+  };
+  const main = resolveExperiment(part === 'run' ? config : { ...config, ablate: undefined }, plugins, stages);
+  if (part === 'run' && !paper) makeQuick(main);
+
+  const { only, seed, experiments = {} } = config;
+  const stray = only?.find((name) => name !== 'main' && !(name in experiments));
+  if (stray) throw new UserError(`--only names "${stray}", which is no experiment of this study. Check its spelling.`);
+  const chosen = Object.entries(part === 'run' ? experiments : {}).filter(([name]) => !only || only.includes(name));
+  const model = resolveModel(config, plugins);
+  return {
+    ...model,
+    ...main,
+    seed,
+    shrinkToFit: paper,
+    experiments: mapValues(Object.fromEntries(chosen), (experiment) => resolveFurther(experiment, config, plugins)),
+    out: config.out ?? join('results', `${basename(resolve(model.model))}-${paper ? 'paper' : main.benchmark.name}`),
+  };
+}

@@ -1,0 +1,61 @@
+// A study as plain data. With the stored units it gives every result, so merging needs no model, data or plugin.
+import type { Controls } from '@locos/ablation';
+import type { Head, RunRecord, ScoreLayout, StageRecord } from '@locos/core';
+import type { Identity } from '../plugins/configure';
+import type { ConsensusSettings } from '../settings';
+
+export interface TrialFacts {
+  id: string;
+  cluster: string;
+  group?: string;
+  length: number;
+  depth: number;
+  cell?: { length: number; depth: number };
+  answer: string;
+}
+
+export interface StageOutline extends Pick<StageRecord, 'benchmark' | 'role' | 'settings' | 'chance' | 'notes'> {
+  /** Names what, besides its unit and its scorer or treatment, a stored result depends on. */
+  scope: string;
+  trials: TrialFacts[];
+  /** `trials` are places in the list above. */
+  units: { digest: string; trials: number[] }[];
+}
+
+export interface ScorerOutline extends Identity, ScoreLayout {
+  /** What its `prepare` returned. */
+  inputs?: string;
+}
+
+export interface DetectionOutline extends StageOutline {
+  scorers: ScorerOutline[];
+}
+
+export interface SweepOutline {
+  mode: string;
+  /** Names the engine and its calibration. */
+  scope: string;
+  /** One without `heads` is a ranking of the study's own. */
+  rankings: { name: string; ks: number[]; heads?: Head[] }[];
+  consensus?: ConsensusSettings;
+  controls: Controls;
+}
+
+export interface EvaluationOutline extends StageOutline {
+  metric?: string;
+  hasNeedles: boolean;
+  sweep?: SweepOutline;
+}
+
+export interface Manifest {
+  run: Omit<RunRecord, 'trials' | 'detection' | 'evaluation' | 'experiments'>;
+  /** The main one first, with no name. */
+  experiments: { name?: string; detection?: DetectionOutline; evaluation?: EvaluationOutline }[];
+}
+
+/** Whether the heads to ablate are known only once detection is complete. */
+export function awaitsDetection({ experiments }: Manifest): boolean {
+  return experiments.some(
+    ({ evaluation: { sweep } = {} }) => sweep?.consensus || sweep?.rankings.some(({ heads }) => !heads),
+  );
+}

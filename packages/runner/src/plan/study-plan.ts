@@ -1,0 +1,198 @@
+import {
+  type AblationEngine,
+  largest,
+  type ModelOutline,
+  rankingName,
+  type Scorer,
+  type Side,
+  UserError,
+  unique,
+  type Workload,
+} from '@locos/core';
+import { assertOptionsUsed, type Configured, configure } from '../plugins/configure';
+import {
+  DEFAULT_SEED,
+  type Experiment,
+  mergeOptions,
+  type PromptSettings,
+  type PromptShape,
+  pluginsOf,
+  type StudySettings,
+} from '../settings';
+import { PASSAGE_TOKENS } from '../stages/filler-loss';
+import { groupIntoUnits, type Unit } from '../work/units';
+import { planSweep, type SweepPlan } from './sweep-plan';
+import { loadTrialSet, sequenceLength, sideFor, type TrialSet } from './trial-set';
+
+const CALIBRATION_PROMPTS = 50;
+
+export interface PlannedStage {
+  set: TrialSet;
+  units: Unit[];
+}
+
+export interface PlannedDetection extends PlannedStage {
+  scorers: Configured<Scorer>[];
+  answers: 'generated' | 'forced';
+}
+
+export interface PlannedSweep extends SweepPlan {
+  engine: Configured<AblationEngine>;
+  calibration: Unit[];
+  foreignHeads?: boolean;
+}
+
+export interface PlannedEvaluation extends PlannedStage {
+  metric?: string;
+  sweep?: PlannedSweep;
+}
+
+export interface StudyPlan {
+  /** The main one first, with no name. */
+  experiments: { name?: string; detection?: PlannedDetection; evaluation?: PlannedEvaluation }[];
+  workload: Workload;
+}
+
+type NamedExperiment = Experiment & { name?: string };
+
+const toStage = (set: TrialSet): PlannedStage => ({ set, units: groupIntoUnits(set.trials) });
+
+export function longestOf(units: Unit[]): number {
+  return Math.max(0, largest(units.flatMap(({ trials }) => trials.map((trial) => sequenceLength(trial)))));
+}
+
+/** Builds every prompt and checks every setting, before any weights are fetched. */
+class Planner {
+  readonly experiments: NamedExperiment[];
+  private mainDetection?: TrialSet;
+
+  constructor(
+    private readonly study: StudySettings,
+    private readonly model: ModelOutline,
+  ) {
+    const further = Object.entries(study.experiments ?? {}).map(([name, experiment]) => ({ ...experiment, name }));
+    this.experiments = [study, ...further];
+    for (const { name, detection, evaluation } of this.experiments) {
+      if (!detection && !evaluation)
+        throw new UserError(`${name ?? 'A study'} needs \`detection\`, \`evaluation\` or both.`);
+      if (!/^[a-z0-9][a-z0-9-]*$/.test(name ?? 'main')) {
+        throw new UserError(`"${name}" cannot name an experiment. Use lower-case letters, digits and hyphens.`);
+      }
+    }
+    assertOptionsUsed(
+      this.experiments.flatMap(({ set, detection, evaluation }) => [set, detection?.set, evaluation?.set]),
+      pluginsOf(study),
+    );
+  }
+
+  private promptsOf(experiment: Experiment, stage: PromptShape = {}): PromptSettings {
+    return {
+      ...this.study,
+      benchmark: experiment.benchmark,
+      data: experiment.data,
+      lengths: stage.lengths ?? experiment.lengths,
+      depths: stage.depths ?? experiment.depths,
+      maxNewTokens: stage.maxNewTokens ?? experiment.maxNewTokens,
+      set: mergeOptions(this.study.set, experiment.set, stage.set),
+    };
+  }
+
+  private sideOf({ benchmark, data }: Experiment, stage: 'detection' | 'evaluation'): Side {
+    const onSameData = this.experiments.filter(
+      (other) => other.benchmark.name === benchmark.name && other.data === data,
+    );
+    const needsBoth = onSameData.some(({ detection }) => detection) && onSameData.some(({ evaluation }) => evaluation);
+    return sideFor(benchmark, stage, needsBoth);
+  }
+
+  async detection(experiment: Experiment): Promise<PlannedDetection | undefined> {
+    if (!experiment.detection) return undefined;
+    const { scorers, answers = 'generated', limit } = experiment.detection;
+    if (scorers.length === 0 || unique(scorers.map(({ name }) => name)).length < scorers.length) {
+      throw new UserError('Detection needs at least one scorer, and no two of one name. Check --scorer.');
+    }
+    const prompts = this.promptsOf(experiment, experiment.detection);
+    const configured = scorers.map((scorer) => configure(scorer, prompts));
+    const selection = { side: this.sideOf(experiment, 'detection'), limit, generates: answers === 'generated' };
+    const set = await loadTrialSet(prompts, this.model, selection);
+    const bare = set.trials.find(({ item }) => item.spans.evidence.length === 0);
+    if (bare) {
+      throw new UserError(
+        `Trial ${bare.id} has no needle, so heads cannot be scored on it. Use ${experiment.benchmark.name} with "locos ablate".`,
+      );
+    }
+    if (experiment === this.study) this.mainDetection = set;
+    return { ...toStage(set), scorers: configured, answers };
+  }
+
+  /**
+   * The start of the main experiment's detection side, so that every experiment ablates in the same way, and never on
+   * means of the prompts that are evaluated, unless the user's file is all there is.
+   */
+  private async calibration({ evaluation }: Experiment): Promise<Unit[]> {
+    const { study } = this;
+    const own = evaluation?.ablation?.calibration;
+    const load = (from: Experiment, side: Side, limit: number): Promise<TrialSet> =>
+      loadTrialSet(this.promptsOf(from), this.model, { side, limit, generates: false });
+    const limit = Math.min(CALIBRATION_PROMPTS, study.evaluation?.limit ?? Infinity);
+    const { trials } = own
+      ? await load(own, 'all', CALIBRATION_PROMPTS)
+      : (this.mainDetection ?? (await load(study, sideFor(study.benchmark, 'detection', false), limit)));
+    return groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS));
+  }
+
+  async evaluation(experiment: NamedExperiment): Promise<PlannedEvaluation | undefined> {
+    if (!experiment.evaluation) return undefined;
+    const { limit, metric, ablation } = experiment.evaluation;
+    const prompts = this.promptsOf(experiment, experiment.evaluation);
+    const set = await loadTrialSet(prompts, this.model, {
+      side: this.sideOf(experiment, 'evaluation'),
+      limit,
+      generates: true,
+    });
+    const [{ item }] = set.trials;
+    const metrics = [...Object.keys(set.benchmark.plugin.judge(item, item.answers[0])?.metrics ?? {}), 'goldLogProb'];
+    if (metric && !metrics.includes(metric)) {
+      throw new UserError(`${experiment.benchmark.name} has no metric "${metric}". Choose from ${metrics.join(', ')}.`);
+    }
+    const rankingsOf = ({ name, detection }: NamedExperiment): string[] =>
+      detection?.scorers.map((scorer) => rankingName(scorer.name, name)) ?? [];
+    const { seed = DEFAULT_SEED, shrinkToFit } = this.study;
+    const known = this.experiments.flatMap(rankingsOf);
+    const sweep = ablation && {
+      ...(await planSweep(
+        { ...ablation, rankings: ablation.rankings ?? rankingsOf(experiment) },
+        { shape: this.model.shape, known, seed, shrinkToFit },
+      )),
+      engine: configure(ablation.engine, prompts),
+      calibration: ablation.engine.calibration ? await this.calibration(experiment) : [],
+      foreignHeads: ablation.foreignHeads,
+    };
+    return { ...toStage(set), metric: metric ?? (metrics.includes('accuracy') ? 'accuracy' : metrics[0]), sweep };
+  }
+}
+
+export async function planStudy(settings: StudySettings, model: ModelOutline): Promise<StudyPlan> {
+  const planner = new Planner(settings, model);
+  const experiments: StudyPlan['experiments'] = [];
+  for (const experiment of planner.experiments) {
+    const detection = await planner.detection(experiment);
+    experiments.push({ name: experiment.name, detection, evaluation: await planner.evaluation(experiment) });
+  }
+  const watched = experiments.flatMap(({ detection, evaluation }) => [
+    ...(detection?.scorers.some(({ plugin }) => 'probe' in plugin) ? detection.units : []),
+    ...(evaluation?.sweep?.calibration ?? []),
+  ]);
+  const units = experiments.flatMap(({ detection, evaluation }) => [
+    ...(detection?.units ?? []),
+    ...(evaluation?.units ?? []),
+  ]);
+  const passage = experiments.some(({ evaluation }) => evaluation) ? PASSAGE_TOKENS : 0;
+  return {
+    experiments,
+    workload: {
+      longestSequence: Math.max(longestOf([...units, ...watched]), passage),
+      longestWatched: longestOf(watched),
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { parse } from 'node:path';
+import { CONTROLS } from '@locos/ablation';
+import {
+  assertHeadsExist,
+  formatHead,
+  type Head,
+  type ModelShape,
+  range,
+  rankHeads,
+  UserError,
+  unique,
+} from '@locos/core';
+import { type HeadFile, queryHeadsOf, readHeadFile } from '@locos/heads';
+import type { AblationSettings } from '../settings';
+import { conditionsOf } from './conditions';
+import type { SweepOutline } from './manifest';
+
+const DEFAULT_KS = [1, 5, 10, 20];
+const BRIEF_KS = { others: [5, 10], controls: [10] };
+const DEFAULT_CONTROL_SEEDS = 3;
+const RESERVED_NAMES = ['none', 'no-needle', 'listed', ...CONTROLS];
+
+export interface SweepPlan extends Pick<SweepOutline, 'rankings' | 'consensus' | 'controls'> {
+  files: { path: string; file: HeadFile }[];
+  notes: string[];
+}
+
+interface SweepContext {
+  shape: ModelShape;
+  /** The rankings that the study's detections make. */
+  known: string[];
+  seed: number;
+  shrinkToFit?: boolean;
+}
+
+function freeName(wanted: string, taken: string[]): string {
+  let name = wanted;
+  for (let copy = 2; taken.includes(name) || RESERVED_NAMES.includes(name); copy++) name = `${wanted}-${copy}`;
+  return name;
+}
+
+/** Checks everything about a sweep that can be checked before a model runs. */
+export async function planSweep(
+  settings: AblationSettings,
+  { shape, known, seed, shrinkToFit }: SweepContext,
+): Promise<SweepPlan> {
+  const { rankings: own = [], files: paths = [], listed, ks, brief, controlSeeds = DEFAULT_CONTROL_SEEDS } = settings;
+  const total = shape.layers * shape.heads;
+  const files = await Promise.all(paths.map(async (path) => ({ path, file: await readHeadFile(path) })));
+  const sources: { name: string; heads?: Head[] }[] = unique(own).map((name) => ({ name }));
+  const names = [...known];
+  for (const { path, file } of files) {
+    const name = freeName(typeof file.meta.scorer === 'string' ? file.meta.scorer : parse(path).name, names);
+    names.push(name);
+    sources.push({
+      name,
+      heads: rankHeads(queryHeadsOf(file, shape, path)).map(({ layer, head }) => ({ layer, head })),
+    });
+  }
+  const unknown = [...own, ...(settings.consensus?.rankings ?? [])].find((name) => !names.includes(name));
+  if (unknown)
+    throw new UserError(`The study has no ranking "${unknown}" to ablate. It has ${names.join(', ') || 'none'}.`);
+
+  const tooLarge = shrinkToFit
+    ? unique([...(ks ?? []), ...(settings.consensus?.ks ?? [])]).filter((k) => k > total)
+    : [];
+  const notes = tooLarge.length > 0 ? [`The model has ${total} heads, so k = ${tooLarge.join(', ')} is left out.`] : [];
+  notes.push(...files.flatMap(({ file }) => file.note ?? []));
+  const asked = (list: number[]): number[] =>
+    unique(list)
+      .filter((k) => !tooLarge.includes(k))
+      .sort((a, b) => a - b);
+  /** Defaults shrink to fit a small model; values that the user gave never do. */
+  const ksFor = (available: number, briefly?: number[]): number[] => {
+    if (ks) return asked(ks);
+    const possible = DEFAULT_KS.filter((k) => k <= available);
+    const few = possible.filter((k) => !brief || !briefly || briefly.includes(k));
+    return few.length > 0 ? few : possible;
+  };
+  const rankings = sources.map((source, index) => ({
+    ...source,
+    ks: ksFor(source.heads?.length ?? total, index > 0 ? BRIEF_KS.others : undefined),
+  }));
+  if (listed) {
+    assertHeadsExist(listed, shape, '--head');
+    const heads = [...new Map(listed.map((head) => [formatHead(head), head])).values()];
+    rankings.push({ name: 'listed', heads, ks: [heads.length] });
+  }
+  const [first] = rankings;
+  if (!first)
+    throw new UserError('There are no heads to ablate. Name a file with --heads, or heads with --head 12-3,14-0.');
+
+  const ranked = first.heads?.length ?? total;
+  const ranksAll = first.name !== 'listed' && ranked === total;
+  const controls = {
+    kinds: unique(settings.controls ?? CONTROLS.filter((kind) => kind !== 'bottom' || ranksAll)),
+    ks: first.name === 'listed' ? first.ks : ksFor(ranked, BRIEF_KS.controls),
+    seeds: range(seed, seed + controlSeeds),
+  };
+  const consensus = settings.consensus && { ...settings.consensus, ks: asked(settings.consensus.ks) };
+  const plan = { files, notes, rankings, consensus, controls };
+  // Listing the conditions refuses a k that is too large.
+  conditionsOf(plan, shape);
+  return plan;
+}

@@ -1,0 +1,51 @@
+import { type Model, type ModelHandle, validate, z } from '@locos/core';
+import type { ModelChoice } from '../settings';
+import { configure } from './configure';
+import { blame } from './guard';
+
+const size = z.int().min(1);
+const outlineSchema = z.object({
+  name: z.string(),
+  shape: z.object({
+    layers: size,
+    heads: size,
+    kvHeads: size,
+    headDim: size,
+    context: size,
+    windows: z.array(size.nullable()),
+  }),
+  tokenizer: z.object({ frame: z.function(), encode: z.function(), decode: z.function() }),
+});
+
+/** The adapter's model, with its failures put down to it and its code in its fingerprints. */
+export async function openModel(settings: ModelChoice): Promise<ModelHandle> {
+  const { adapter, model: name, threads, memory, onEvent } = settings;
+  const { plugin, options, identity } = configure(adapter, settings);
+  const handle = await plugin.open(
+    { model: name, threads, memory, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
+    options,
+  );
+  validate(outlineSchema, handle, `What the adapter "${adapter.name}" opened`);
+
+  async function* run(model: Model, ...[requests, runOptions]: Parameters<Model['run']>): ReturnType<Model['run']> {
+    try {
+      yield* model.run(requests, runOptions);
+    } catch (error) {
+      throw runOptions?.signal?.aborted ? error : blame(adapter, error);
+    }
+  }
+  const load: ModelHandle['load'] = async (workload) => {
+    const model = await handle.load(workload).catch((error) => Promise.reject(blame(adapter, error)));
+    const engine = `${model.fingerprints.engine}; ${JSON.stringify(identity)}`;
+    return withMembers(model, {
+      fingerprints: { ...model.fingerprints, engine },
+      run: (...args) => run(model, ...args),
+    });
+  };
+  return withMembers(handle, { load });
+}
+
+/** Unlike a spread, this keeps the methods of a class. */
+export function withMembers<T extends object>(base: T, members: Partial<T>): T {
+  return Object.assign(Object.create(base), members);
+}

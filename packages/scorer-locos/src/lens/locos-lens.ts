@@ -1,0 +1,57 @@
+import { defineScorer, getOrCreate, type ModelShape, needleAndTotal, needleTerms, type Scorer, z } from '@locos/core';
+import { openFolder } from '@locos/hub';
+import { readValues, type StoredTensor } from '@locos/safetensors';
+import { contributionTap, NEEDLE_TERMS } from '../contribution';
+import { readLens } from './lens-file';
+
+const optionsSchema = z.strictObject({
+  file: z.string('name a lens, such as one that "locos lens fit" wrote').describe('the lens, as safetensors'),
+});
+
+/** u + Tᵀu. The matrix is read for each new token and let go, since a whole lens can be as large as the model. */
+function pullBack(unembedding: Float32Array, translator: StoredTensor): Float32Array {
+  const width = unembedding.length;
+  const matrix = readValues(translator, 0, width * width);
+  const direction = Float64Array.from(unembedding);
+  for (let row = 0; row < width; row++) {
+    const weight = unembedding[row];
+    for (let column = 0, at = row * width; column < width; column++) direction[column] += weight * matrix[at + column];
+  }
+  return Float32Array.from(direction);
+}
+
+/** The lens's bias is left out: no head writes it, and adding it would mix plain attention into the score. */
+export function locosLens(): Scorer<z.infer<typeof optionsSchema>> {
+  const lenses = new WeakMap<
+    ModelShape,
+    Map<string, { translators: StoredTensor[]; directions: Map<string, Float32Array> }>
+  >();
+  return defineScorer({
+    name: 'locos-lens',
+    description: 'LOCOS through a tuned lens, which stands in for the layers after a head',
+    options: optionsSchema,
+    terms: NEEDLE_TERMS,
+    prepare({ model, options: { file } }) {
+      getOrCreate(lenses, model.shape, () => new Map()).set(file, {
+        translators: readLens(file, model),
+        directions: new Map(),
+      });
+      return openFolder('.').sha256(file);
+    },
+    observe: {
+      taps(context) {
+        const lens = lenses.get(context.model.shape)?.get(context.options.file);
+        if (!lens) throw new TypeError('`prepare` must run before any trial.');
+        const { translators, directions } = lens;
+        return [
+          contributionTap(context, needleAndTotal(context.trial), (unembedding, layer, token) =>
+            layer < translators.length
+              ? getOrCreate(directions, `${layer} ${token}`, () => pullBack(unembedding, translators[layer]))
+              : unembedding,
+          ),
+        ];
+      },
+      reduce: ([contributions], context) => needleTerms(contributions, context),
+    },
+  });
+}

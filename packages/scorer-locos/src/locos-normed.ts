@@ -1,0 +1,46 @@
+import {
+  defineScorer,
+  type Head,
+  type Model,
+  meanOverSteps,
+  needleAndTotal,
+  needleTerms,
+  positionsOf,
+  type Scorer,
+  UserError,
+} from '@locos/core';
+import { contributionTap, NEEDLE_TERMS } from './contribution';
+
+function gainsOf({ normGains, name }: Model): NonNullable<Model['normGains']> {
+  if (normGains) return normGains;
+  throw new UserError(`The adapter of ${name} does not give the gains of its norms. Leave out locos-normed.`);
+}
+
+/** With the norms' scales held at their real values, the `total`s of all heads, the MLPs and the embedding make the logit. */
+export function locosNormed(): Scorer {
+  return defineScorer({
+    name: 'locos-normed',
+    description: 'LOCOS through the norms between a head and the logits, so that a score is a part of the real logit',
+    terms: [...NEEDLE_TERMS, 'total'],
+    observe: {
+      taps(context) {
+        const { afterAttention, final } = gainsOf(context.model);
+        return [
+          contributionTap(context, needleAndTotal(context.trial), (unembedding, layer) =>
+            unembedding.map((value, column) => value * final[column] * (afterAttention[layer]?.[column] ?? 1)),
+          ),
+          { site: 'normScale', positions: positionsOf(context.answerSteps) },
+        ];
+      },
+      reduce([contributions, scales], context) {
+        const last = { layer: scales.shape.layers - 1, head: 0 };
+        const value = (step: number, head: Head, index?: number): number =>
+          contributions.value(step, head, index) *
+          scales.value(step, { ...head, head: 0 }, 0) *
+          scales.value(step, last, 1);
+        const scaled = { shape: contributions.shape, value };
+        return { ...needleTerms(scaled, context), total: meanOverSteps(scaled, 1) };
+      },
+    },
+  });
+}
