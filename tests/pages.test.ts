@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { range } from '@locos/core';
 import { answerOf, buildReport, renderExplanation, renderReport, summarise } from '@locos/report';
 import { writeComparison, writeReport } from '@locos/runner';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { formatCommand } from '../apps/cli/src/terminal/command-line';
 import { shadeContext } from '../apps/cli/src/terminal/shading';
@@ -258,7 +258,7 @@ test('a report of 10,000 trials of a 64 x 64 model, and a 16,000-token explanati
 });
 
 describe.skipIf(!existsSync(BROWSER))(`in a browser (skipped without ${BROWSER}; see LOCOS_TEST_BROWSER)`, () => {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: BROWSER });
   });

@@ -28,6 +28,8 @@ export function tools(): Tools {
       const tip = byId('tip');
       const place = (pointer: number, size: number, room: number): string =>
         `${Math.max(0, pointer + 16 + size < room ? pointer + 16 : pointer - 16 - size)}px`;
+      for (const type of ['click', 'scroll'])
+        document.addEventListener(type, () => tip.toggleAttribute('hidden', true));
       document.addEventListener('mousemove', (event) => {
         const content = describe(event, event.target as Element);
         tip.hidden = !content;

@@ -3,8 +3,8 @@ import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line, LineAxes } from '../charts/lines';
 import { GREY, type Palette } from '../charts/palette';
-import { type Condition, mainSweep, measure, pool, rowLabel, type Sweep, sweepsOf } from '../study/sweeps';
-import { capital, decimal, metricOf } from '../words/format';
+import { type Condition, mainSweep, measure, pool, type Sweep, sweepsOf } from '../study/sweeps';
+import { capital, decimal, metricOf, sized } from '../words/format';
 import { K_AXIS, lineChart, lineCharts } from './line-charts';
 
 const BANDS = 'Bands and bars are 95% intervals.';
@@ -101,13 +101,14 @@ function barChart(name: string, title: string, sweep: Sweep, conditions: Conditi
   const rows = [{ name: 'none', k: 0, rows: [unablated] }, ...conditions].map((condition) => ({
     series: condition.name,
     k: condition.k,
+    ...(condition.rows[0].top && { top: condition.rows[0].top }),
     ...measure(condition, metric),
     macro: unablated.macro && mean(condition.rows.map(({ macro }) => Number(macro?.[metric]))),
   }));
-  const bars = rows.map(({ series, k, macro, ...estimate }, place) => ({
+  const bars = rows.map(({ series, k, top, macro, ...estimate }, place) => ({
     ...estimate,
-    label: place === 0 ? 'unablated' : `${series}, k = ${k}`,
-    colour: place === 0 || conditions[place - 1].isControl ? GREY : palette(conditions[place - 1].rows[0].heads).colour,
+    label: place === 0 ? 'unablated' : sized(series, k, top),
+    colour: place === 0 || conditions[place - 1].isControl ? GREY : palette(series).colour,
     mark: macro,
   }));
   const groups = Object.keys(unablated.groups ?? {});
@@ -133,7 +134,7 @@ export function setCharts(results: StudyResults, palette: Palette): Chart[] {
     .filter(({ sets }) => sets.length > 0)
     .map((sweep) => {
       const title = `${capital(metricOf(sweep.metric).label)} on ${sweep.label}, by consensus set`;
-      const sets = sweep.sets.map((row) => ({ name: rowLabel(row), k: row.k, isControl: false, rows: [row] }));
+      const sets = sweep.sets.map((row) => ({ name: row.heads, k: row.k, isControl: false, rows: [row] }));
       return barChart(chartName('consensus', sweep.experiment), title, sweep, sets, palette);
     });
 }

@@ -3,8 +3,8 @@ import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line } from '../charts/lines';
 import { COLOURS, type Look, type Palette } from '../charts/palette';
-import { rowLabel, type Sweep, sweepsOf } from '../study/sweeps';
-import { capital, decimal, type Format, metricOf, percent } from '../words/format';
+import { type Sweep, sweepsOf } from '../study/sweeps';
+import { capital, decimal, type Format, metricOf, percent, sized } from '../words/format';
 import { K_AXIS, lineChart, lineCharts } from './line-charts';
 
 const PROBES: [key: 'nonLiteral' | 'literal', label: string, look: Look][] = [
@@ -79,15 +79,16 @@ export function damageCharts(results: StudyResults): Chart[] {
     const rows = series.flatMap(({ heads, points }) => {
       const last = points.reduce((most, point) => ((point.top ?? point.k) > (most.top ?? most.k) ? point : most));
       return PROBES.map(([key, probe]) => ({
-        series: rowLabel({ heads, top: last.top }),
+        series: heads,
         k: last.k,
+        top: last.top,
         probe,
         ...last[key],
       }));
     });
     const bars = rows.map((row, place) => ({
       ...row,
-      label: `${row.series}, k = ${row.k}`,
+      label: sized(row.series, row.k, row.top),
       colour: PROBES[place % PROBES.length][2].colour,
     }));
     const atLargest: Chart = {

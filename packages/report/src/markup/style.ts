@@ -33,14 +33,14 @@ svg .negative { stroke: var(--negative); }
 table { border-collapse: collapse; font-size: 0.85rem; font-variant-numeric: tabular-nums; margin: 0.6rem 0; }
 th, td { padding: 0.2rem 1.1rem 0.2rem 0; text-align: left; vertical-align: top; border-bottom: 1px solid var(--line); }
 td { white-space: nowrap; }
-.prose td { white-space: normal; overflow-wrap: anywhere; }
+.prose td, #chosen td:is(:nth-child(2), :last-child) { white-space: normal; overflow-wrap: anywhere; }
 .wrong { color: var(--positive); }
 button { font: inherit; color: inherit; background: none; border: 1px solid #8888; border-radius: 4px; cursor: pointer; padding: 0 0.4rem; white-space: pre; }
 button:hover, button[aria-pressed="true"] { background: var(--ink); color: var(--paper); }
 #tip, #chosen { position: fixed; background: var(--card); border: 1px solid #8888; border-radius: 6px; padding: 0.4rem 0.8rem; box-shadow: 0 2px 12px #0004; }
 #tip { pointer-events: none; z-index: 2; }
 #tip table { margin: 0; font-size: 0.8rem; }
-#chosen { right: 1rem; bottom: 1rem; max-width: min(46rem, 90vw); max-height: 60vh; overflow: auto; }
+#chosen { right: 1rem; bottom: 1rem; max-width: min(56rem, 90vw); max-height: 60vh; overflow: auto; }
 #chosen > button { float: right; }
 .beside { display: flex; flex-wrap: wrap; gap: 0 3rem; }
 .choices { max-width: none; line-height: 2; }

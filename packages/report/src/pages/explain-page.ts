@@ -10,8 +10,8 @@ import { counted, threeFigures } from '../words/format';
 
 /** A fainter shade, as a share of the strongest, would not be seen. */
 const FAINTEST = 0.01;
-/** Over all the views, which bounds the page's size. Each keeps its strongest tokens. */
-const SHADED_TOKENS = 160_000;
+/** In each pane, for the first view and shared by the others. They bound the page's size; the strongest are kept. */
+const SHADED_TOKENS = { first: 16_000, others: 64_000 };
 
 function strongest(values: ArrayLike<number>, most: number): SparseValues {
   const sizes = Float32Array.from(values, Math.abs).sort().reverse();
@@ -32,11 +32,12 @@ function viewsOf({ tokens, steps, heads }: ShownExplanation): ContextData['views
     ...steps.map(({ text, shading }) => ({ label: `all heads, the token “${text.trim()}”`, shading })),
     ...heads.map((head) => ({ label: `head ${formatHead(head)}, the whole answer`, shading: head.shading })),
   ];
-  const most = Math.floor(SHADED_TOKENS / (2 * views.length));
-  return views.map(({ label, shading }) => ({
+  const most = (view: number): number =>
+    view === 0 ? SHADED_TOKENS.first : Math.floor(SHADED_TOKENS.others / (views.length - 1));
+  return views.map(({ label, shading }, view) => ({
     label,
-    contribution: strongest(shading.contribution, most),
-    attention: strongest(shading.attention, most),
+    contribution: strongest(shading.contribution, most(view)),
+    attention: strongest(shading.attention, most(view)),
   }));
 }
 

@@ -41,7 +41,7 @@ export function headData(results: StudyResults): StudyData {
         let acted = 0;
         for (const trial of searched) {
           const score = matrices[trial][cell];
-          if (score <= 0) continue;
+          if (!(score > 0)) continue;
           acted++;
           if (best.length === EXAMPLES && score <= best[EXAMPLES - 1][1]) continue;
           best.push([trial, score]);

@@ -10,7 +10,7 @@ import { type Content, folded, type Html, html, table } from '../markup/html';
 import { findingOf } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';
 import { mainSweep, rowLabel, sweepsOf } from '../study/sweeps';
-import { clip, counted, percent, threeFigures } from '../words/format';
+import { clip, counted, percent, sized, threeFigures } from '../words/format';
 import { describeDetection, describeSweep, groupsTable, rowsTable } from '../words/tables';
 import { spreadOver } from './head-data';
 
@@ -95,7 +95,7 @@ export function outputsTable(results: StudyResults): Content {
   const trials = [...(outputs.get(keyOf(sweep.unablated))?.values() ?? [])];
   const tableOf = (most: number): Html =>
     table([
-      ['Trial', 'Gold answer', 'Unablated', ...columns.slice(1).map((row) => `${rowLabel(row)}, k = ${row.k}`)],
+      ['Trial', 'Gold answer', 'Unablated', ...columns.slice(1).map((row) => sized(rowLabel(row), row.k))],
       ...spreadOver(trials.length, most).map((place) => [
         clip(trials[place].id, 60),
         clip(trials[place].answer, OUTPUTS.length),

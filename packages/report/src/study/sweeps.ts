@@ -90,6 +90,6 @@ export function measure({ rows }: Pick<Condition, 'rows'>, metric: string): Esti
   return pool(rows.map(({ metrics }) => metrics[metric]));
 }
 
-export function rowLabel({ heads, seed, top }: Pick<AblationRow, 'heads' | 'seed' | 'top'>): string {
+export function rowLabel({ heads, seed, top }: AblationRow): string {
   return `${heads}${top === undefined ? '' : `, of top ${top}`}${seed === undefined ? '' : `, seed ${seed}`}`;
 }

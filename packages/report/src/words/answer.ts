@@ -69,10 +69,10 @@ function costOf({ row, controls, rivals }: Finding, { metric, unablated, noNeedl
 
 function certaintyOf({ row, test, controls, among }: Finding, { metric, record }: Sweep): string {
   const { mean, low, high } = row.change[metric];
-  const format = (value: number): string => metricOf(metric).format(value).replace('%', ' points');
+  const format = (value: number, unit = ''): string => metricOf(metric).format(value).replace('%', unit);
   const basis = `${counted(row.n, 'prompt')} over ${counted(record.clusters.length, 'needle')}`;
   const interval = low === null || high === null ? 'no interval' : `95% interval ${format(low)} to ${format(high)}`;
-  const opening = `The paired change is ${format(mean)} (${interval}), from ${basis}.`;
+  const opening = `The paired change is ${format(mean, ' points')} (${interval}), from ${basis}.`;
   if (!test) return `${opening} Without a test, these heads are not shown to matter more than others.`;
   const values = [{ name: 'no ablation', test }, ...controls].flatMap((other) =>
     other.test ? { name: other.name, p: formatP(other.test.pAdjusted) } : [],

@@ -16,6 +16,8 @@ export interface Metric {
 
 const METRICS = new Map<string, Partial<Metric>>([
   ['accuracy', { label: 'accuracy', format: (value) => percent(value) }],
+  ['paperAccuracy', { label: 'paper accuracy', format: (value) => percent(value) }],
+  ['exactMatch', { label: 'exact match', format: (value) => percent(value) }],
   ['rougeL', { label: 'ROUGE-L' }],
   ['rouge1Recall', { label: 'ROUGE-1 recall' }],
   ['goldLogProb', { label: 'gold log-prob', isShare: false }],
@@ -40,6 +42,11 @@ export function counted(count: number, noun: string): string {
 
 export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
   return new Intl.ListFormat('en-GB', { type }).format(items);
+}
+
+/** A ranking at some k, or a consensus set of k heads out of each ranking's `top`. */
+export function sized(name: string, k: number, top?: number): string {
+  return top === undefined ? `${name}, k = ${k}` : `${name}, ${k} of ${top}`;
 }
 
 export function capital(text: string): string {

@@ -39,7 +39,9 @@ function evaluationMethod({ record, metric, conditions, unablated }: Sweep): str
       .filter(({ isControl }) => isControl)
       .map(({ name, rows }) => (rows[0].seed === undefined ? name : `${name} (${counted(rows.length, 'draw')})`)),
   );
-  const beside = controls.length > 0 ? `, beside ${listed(controls)} heads as controls` : '';
+  const controlled = ks.filter((k) => conditions.some((condition) => condition.isControl && condition.k === k));
+  const where = controlled.length < ks.length ? ` at k = ${controlled.join(', ')}` : '';
+  const beside = controls.length > 0 ? `, beside ${listed(controls)} heads as controls${where}` : '';
   const how = MODES.get(unablated.mode) ?? `the ${unablated.mode} method`;
   return `Sets of k = ${ks.join(', ')} heads were ablated by ${how}${beside}, and ${measured}.`;
 }

@@ -2,13 +2,17 @@ import { join } from 'node:path';
 import type { StageRecord, StudyResults } from '@locos/core';
 import { formatCommand } from '../../terminal/command-line';
 
-/** The options that ask for the same prompts again. */
+/** The options that ask for the same benchmark and grid again. */
 function promptFlags({ benchmark, settings }: StageRecord): string[] {
-  const { data, grid } = settings as { data?: string | null; grid?: Record<string, unknown> | null };
-  const lists = ['lengths', 'depths'].flatMap((name) =>
-    Array.isArray(grid?.[name]) ? [`--${name}`, grid[name].join()] : [],
-  );
-  return ['--benchmark', benchmark, ...(data ? ['--data', data] : []), ...lists];
+  const { data, grid } = settings as { data?: string; grid?: { lengths: number[]; depths: number[]; snap: boolean } };
+  return [
+    '--benchmark',
+    benchmark,
+    ...(data ? ['--data', data] : []),
+    ...(grid ? ['--lengths', grid.lengths.join()] : []),
+    // Depths that were snapped are the default ones, and naming them would make them exact.
+    ...(grid && !grid.snap ? ['--depths', grid.depths.join()] : []),
+  ];
 }
 
 /** The command that takes a folder's results one step on. */
