@@ -10,8 +10,8 @@ import { counted, threeFigures } from '../words/format';
 
 /** A fainter shade, as a share of the strongest, would not be seen. */
 const FAINTEST = 0.01;
-/** In each pane, for the first view and shared by the others. They bound the page's size; the strongest are kept. */
-const SHADED_TOKENS = { first: 16_000, others: 64_000 };
+/** The most tokens that a pane shades: in one view, or the page is slow to lay out, and in all, or it is large. */
+const SHADED_TOKENS = { view: 2500, all: 80_000 };
 
 function strongest(values: ArrayLike<number>, most: number): SparseValues {
   const sizes = Float32Array.from(values, Math.abs).sort().reverse();
@@ -33,7 +33,7 @@ function viewsOf({ tokens, steps, heads }: ShownExplanation): ContextData['views
     ...heads.map((head) => ({ label: `head ${formatHead(head)}, the whole answer`, shading: head.shading })),
   ];
   const most = (view: number): number =>
-    view === 0 ? SHADED_TOKENS.first : Math.floor(SHADED_TOKENS.others / (views.length - 1));
+    Math.min(SHADED_TOKENS.view, view === 0 ? Infinity : Math.floor(SHADED_TOKENS.all / views.length));
   return views.map(({ label, shading }, view) => ({
     label,
     contribution: strongest(shading.contribution, most(view)),
