@@ -79,8 +79,8 @@ describe('the suites refuse', () => {
   });
   test.each([
     ['only the heads', edited({ layer: 1, heads: [2], put: { vector: new Float32Array(1) } })],
-    ['`headDim` finite numbers', edited({ put: { vector: new Float32Array(9) } })],
-    ['before `from`', edited({ site: 'scores', block: [0, 3] })],
+    ['finite values a position', edited({ put: { vector: new Float32Array(9) } })],
+    ['before its starting position', edited({ site: 'scores', block: [0, 3] })],
     ['declare a `calibration`', { interventions: ({ heads, meanOf }) => meanOf(heads[0]) }],
     ['take the answer away', { interventions: () => [] }],
   ])('an engine: %s', (rule, parts) =>

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { readJsonFile, readTextFile, UserError, z } from '@locos/core';
 import { createJiti } from 'jiti';
 import { dependencies } from '../../package.json';
@@ -10,11 +10,10 @@ const OWN_FILE = fileURLToPath(import.meta.url);
 const OWN_PACKAGES = ['locos', ...Object.keys(dependencies).filter((name) => name.startsWith('@locos/'))];
 // The cache of compiled files would lie in a temporary folder that other users can write to.
 const LOADER_OPTIONS = { fsCache: false, interopDefault: false };
-const resolver = createJiti(OWN_FILE, LOADER_OPTIONS);
 
 /** The file that `specifier` names when the file `from` imports it. */
 export function resolveImport(specifier: string, from: string): string | undefined {
-  const url = resolver.esmResolve(specifier, { parentURL: pathToFileURL(from), try: true });
+  const url = createJiti(from, LOADER_OPTIONS).esmResolve(specifier, { try: true });
   return url?.startsWith('file:') ? fileURLToPath(url) : undefined;
 }
 

@@ -2,37 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type AblationEngine,
   allHeads,
+  checkIntervention,
   formatHead,
   type Head,
   type Intervention,
   mapOutcomes,
   type Trial,
 } from '@locos/core';
-import { type CheckSettings, conform, isFiniteArray, isPosition, must } from './rules';
+import { type CheckSettings, conform, must } from './rules';
 import { createScene, PLANTED } from './scene';
 
 export interface AblationCheckSettings extends CheckSettings {
   /** Also require that ablating the one head which retrieves takes the answer away. */
   silences?: boolean;
-}
-
-function checkIntervention(change: Intervention, chosen: readonly Head[], { tokens }: Trial, headDim: number): void {
-  const { layer, heads, from } = change;
-  const allowed = chosen.map(formatHead);
-  must(
-    heads.every((head) => allowed.includes(formatHead({ layer, head }))),
-    'change only the heads that it is given',
-  );
-  must(isPosition(from, 0, tokens.length), 'start at a position of the prompt');
-  if (change.site === 'scores') {
-    const [start, end] = change.block;
-    must(isPosition(start, 0, end) && isPosition(end, start, from), 'block only keys that lie before `from`');
-    return;
-  }
-  must(change.site === 'q' || change.site === 'z', 'intervene at q, z or scores');
-  const [values, width] = ['vector' in change.put ? change.put.vector : change.put.recording, heads.length * headDim];
-  const positions = 'vector' in change.put ? 1 : Math.floor(values.length / width);
-  must(isFiniteArray(values, positions * width), 'put a Float32Array with `headDim` finite numbers for each head');
 }
 
 /** Runs an ablation engine on the scripted model, and rejects with the first rule that it breaks. */
@@ -52,7 +34,12 @@ export function checkAblation<Options>(
       const plan = (): Intervention[] => engine.interventions({ heads, shape, meanOf, spans: trial.spans, options });
       const interventions = plan();
       must(Array.isArray(interventions), 'return a list of interventions');
-      for (const change of interventions) checkIntervention(change, heads, trial, shape.headDim);
+      for (const change of interventions) checkIntervention(change, shape);
+      const given = heads.map(formatHead);
+      must(
+        interventions.every(({ layer, heads }) => heads.every((head) => given.includes(formatHead({ layer, head })))),
+        'change only the heads that it is given',
+      );
       must(isDeepStrictEqual(interventions, plan()), 'give the same interventions each time');
       const continuation = { kind: 'greedy', ...trial.item.decoding } as const;
       const [text] = await mapOutcomes(
