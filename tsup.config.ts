@@ -1,3 +1,4 @@
 import { defineConfig } from 'tsup';
 
-export default defineConfig({ format: 'esm', target: 'node20', dts: true, clean: true });
+// scripts/emit-types.mjs writes the declarations.
+export default defineConfig({ format: 'esm', target: 'node20', clean: ['!*.d.ts'] });

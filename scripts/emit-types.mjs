@@ -1,0 +1,19 @@
+// Gives each package one declaration file. One compiler run serves them all: tsup would start one a package, at 4 s each.
+import { execSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+
+const emitted = '.turbo/types';
+execSync(`tsc --declaration --emitDeclarationOnly --noCheck --rootDir . --outDir ${emitted}`, { stdio: 'inherit' });
+
+const folders = ['apps/cli', ...readdirSync('packages').map((name) => `packages/${name}`)];
+for (const folder of folders.filter((path) => existsSync(`${path}/package.json`))) {
+  const bundle = await rollup({
+    input: `${emitted}/${folder}/src/index.d.ts`,
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith(emitted),
+    plugins: [dts()],
+  });
+  await bundle.write({ file: `${folder}/dist/index.d.ts` });
+}
