@@ -1,37 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import {
-  FIXTURES,
-  readJson,
-  relativeError,
-  scratchFile,
-  scratchFolder,
-  tinyCheckpoint,
-  withConfig,
-} from './support/fixtures';
+import { locos, start } from './support/command';
+import { readJson, relativeError, scratchFile, scratchFolder, tinyCheckpoint, withConfig } from './support/fixtures';
 
-const MAIN = join(FIXTURES, '..', '..', 'apps', 'cli', 'dist', 'main.js');
 const model = tinyCheckpoint('olmo2');
-
-function start(args: (string | number)[], env = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args.map(String)], {
-    cwd: scratchFolder(),
-    env: { ...process.env, ...env },
-  });
-  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { child, ended: ended.then(([stdout, stderr, [code]]) => ({ stdout, stderr, code })) };
-}
-
-async function locos(...args) {
-  const { stdout, stderr, code } = await start(args).ended;
-  expect(code, stderr).toBe(0);
-  return stdout;
-}
 
 const RUN = ['run', '--model', model, '--answers', 'forced', '--limit', 12];
 const resultsIn = (out) =>
@@ -126,7 +101,7 @@ describe('what the user can fix ends with exit 2 and one message', () => {
       /"gpt2".*Use a model whose type/,
     ],
     ['a missing file', ['detect', '--benchmark', 'trials', '--data', 'absent.csv'], /absent.csv does not exist/],
-    ['a malformed file', ['ablate', '--heads', scratchFile('h.json', '\x1b[2J')], /not valid JSON/],
+    ['a malformed file', ['ablate', '--heads', scratchFile('h.json', '\x1b[2J')], /h.json is not a head file/],
     ['a head that does not exist', ['ablate', '--head', '99-0'], /99-0.*Use heads from 0-0 to 2-3/],
     ['more heads than there are', ['run', '--k', 13], /k = 13.*smaller --k/],
     ['a length past the context', ['detect', '--lengths', 4000], /context of 2048.*at most 2045/],

@@ -6,6 +6,17 @@ import { wu } from '@locos/scorer-wu';
 import { floats, relativeError } from './fixtures';
 import { runAll } from './models';
 
+/** A scorer's score and terms on one outcome. */
+export async function scoreWith(scorer, outcome, scored, set = {}) {
+  const context = { ...scored, options: scorer.options.parse(set) };
+  await scorer.prepare?.(context);
+  const { observe } = scorer;
+  const result = await (observe
+    ? observe.reduce(await outcome.read(observe.taps(context)), context)
+    : scorer.probe(context));
+  return result instanceof Float32Array ? { score: result } : result;
+}
+
 /** Runs what the Python oracle ran, and returns our error in each tensor and our greedy tokens under each condition. */
 export async function compareWithOracle(model, expected) {
   const { prompt, answer, needle, stride } = expected;
@@ -50,10 +61,10 @@ export async function compareWithOracle(model, expected) {
     ),
   };
   const context = { trial: { tokens: prompt, spans: { evidence: [needle] } }, steps, answerSteps: steps, model };
-  for (const { name, observe } of [locos(), attention(), wu()]) {
-    errors[name] = relativeError(
-      observe.reduce(await forced.read(observe.taps(context)), context),
-      floats(expected[name]),
+  for (const scorer of [locos(), attention(), wu()]) {
+    errors[scorer.name] = relativeError(
+      (await scoreWith(scorer, forced, context)).score,
+      floats(expected[scorer.name]),
     );
   }
 

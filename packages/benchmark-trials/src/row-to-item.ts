@@ -1,5 +1,5 @@
 import { hashOf, type Item, type Span, UserError, unique, z } from '@locos/core';
-import { compose } from '@locos/haystack';
+import { askAbout } from '@locos/haystack';
 import { cellList, cellText, jsonCell, needleText, oneOrMore, parseRow, type Row } from '@locos/records';
 
 const asWritten = z.union([z.string().regex(/\S/), z.number().transform(String)], 'expected text');
@@ -50,19 +50,10 @@ function findNeedle(context: string, needle: string, where: string): Span {
 }
 
 function textBody({ context, needle, question }: z.infer<typeof textRow>, where: string): Body {
-  const { text: content, at } = compose<'context' | 'question'>(
-    { context },
-    '\n\nAnswer from the text above, as briefly as you can.\nQuestion: ',
-    { question },
-  );
+  const { messages, at } = askAbout(context, question);
   return {
     cluster: hashOf(needle),
-    prompt: {
-      messages: [
-        { role: 'user', content },
-        { role: 'assistant', content: 'Answer:' },
-      ],
-    },
+    prompt: { messages },
     spans: { evidence: [findNeedle(context, needle, where)], question: [at.question] },
     context: at.context,
   };

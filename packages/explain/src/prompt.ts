@@ -1,5 +1,5 @@
 import { type Encoding, type ModelOutline, type Span, type Spans, shiftSpan, UserError } from '@locos/core';
-import { compose } from '@locos/haystack';
+import { askAbout } from '@locos/haystack';
 
 /** No tokenizer averages this many characters a token on real text, so a longer text is refused unread. */
 const MOST_CHARACTERS_A_TOKEN = 32;
@@ -42,17 +42,11 @@ export async function buildPrompt(
     new UserError(
       `The prompt has ${size} and its answer up to ${asked.maxNewTokens} tokens, but ${name} has a context of ${shape.context} tokens. Shorten the text.`,
     );
-  const { text: content, at } = compose<'context' | 'question'>(
-    { context },
-    '\n\nAnswer from the text above, as briefly as you can.\nQuestion: ',
-    { question },
-  );
+  const { messages, at } = askAbout(context, question);
+  const [{ content }] = messages;
   if (content.length > MOST_CHARACTERS_A_TOKEN * shape.context) throw tooLong(`${content.length} characters`);
 
-  const { lead, text, offset } = tokenizer.frame([
-    { role: 'user', content },
-    { role: 'assistant', content: 'Answer:' },
-  ]);
+  const { lead, text, offset } = tokenizer.frame(messages);
   const encoding = await tokenizer.encode(text);
   const tokens = lead.concat(encoding.tokens);
   if (tokens.length + asked.maxNewTokens - 1 > shape.context) throw tooLong(`${tokens.length} tokens`);

@@ -1,4 +1,5 @@
-import { type Item, type Message, UserError, z } from '@locos/core';
+import { type Item, type Message, type Span, UserError, z } from '@locos/core';
+import { compose } from './compose';
 
 /** Small enough to leave a context of 4,096 tokens room for most prompts. */
 const ANSWER_TOKENS = { direct: 32, reasoning: 256, thinking: 1024 };
@@ -66,5 +67,24 @@ export function poseQuestion(
       stop: manner === 'direct' ? 'line' : 'turn',
       ...(temperature > 0 && { sampling: { temperature, topP, topK } }),
     },
+  };
+}
+
+/** How a user's own context and question are put to a model. */
+export function askAbout(
+  context: string,
+  question: string,
+): { messages: Message[]; at: Record<'context' | 'question', Span> } {
+  const { text: content, at } = compose<'context' | 'question'>(
+    { context },
+    '\n\nAnswer from the text above, as briefly as you can.\nQuestion: ',
+    { question },
+  );
+  return {
+    messages: [
+      { role: 'user', content },
+      { role: 'assistant', content: 'Answer:' },
+    ],
+    at,
   };
 }

@@ -4,7 +4,7 @@ export { configSchema, type ExperimentConfig, type StudyConfig } from './config/
 export { listTrials } from './list-trials';
 export { readResults } from './output/analyse-results';
 export * from './output/write-report';
-export { configure } from './plugins/configure';
+export { assertOptionsUsed, configure } from './plugins/configure';
 export { openModel } from './plugins/open-model';
 export * from './run-shard';
 export { runStudy } from './run-study';

@@ -11,6 +11,7 @@ import {
   spellAlike,
   type Tap,
   type Trial,
+  z,
 } from '@locos/core';
 
 const copiedSpans = ({ spans }: Trial): Span[] => spans.answer ?? spans.evidence;
@@ -19,17 +20,25 @@ function strongestKeys({ steps }: ScoringContext, count: number): Tap[] {
   return [{ site: 'pattern', positions: positionsOf(steps), keys: { kind: 'top', count } }];
 }
 
-export function wu(): Scorer {
-  return defineScorer({
+const optionsSchema = z.strictObject({
+  match: z
+    .enum(['spelling', 'id'])
+    .default('spelling')
+    .describe('spelling ignores a leading space; id compares token ids'),
+});
+
+export function wu(): Scorer<z.infer<typeof optionsSchema>> {
+  return defineScorer<z.infer<typeof optionsSchema>>({
     name: 'wu',
     description: "How often a head's most attended token is the needle token being written (Wu et al.)",
+    options: optionsSchema,
     observe: {
       taps: (context) => strongestKeys(context, 1),
-      reduce([strongest], { trial, steps, model }) {
+      reduce([strongest], { trial, steps, model, options }) {
+        const matches = (a: number, b: number): boolean =>
+          options.match === 'id' ? a === b : spellAlike(model.tokenizer, a, b);
         const positions = positionsIn(copiedSpans(trial));
-        const sources = steps.map(
-          ({ token }) => new Set(positions.filter((at) => spellAlike(model.tokenizer, trial.tokens[at], token))),
-        );
+        const sources = steps.map(({ token }) => new Set(positions.filter((at) => matches(trial.tokens[at], token))));
         return mapHeads(model.shape, (head) => {
           const copies = sources.filter((source, step) => source.has(strongest.position(step, head)));
           return copies.length / positions.length;

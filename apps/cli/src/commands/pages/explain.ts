@@ -2,9 +2,9 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatHead, hashOf, readTextFile, writeWhole } from '@locos/core';
 import { type ExplainSettings, type Explanation, explain } from '@locos/explain';
-import { configure, openModel } from '@locos/runner';
+import { assertOptionsUsed, configure, openModel, pick } from '@locos/runner';
 import type { ModelOptions } from '../../command-line/common-options';
-import { loadPlugins, pick } from '../../plugins/load-plugins';
+import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatCommand } from '../../terminal/command-line';
 import { shadeContext } from '../../terminal/shading';
@@ -51,6 +51,7 @@ export async function perform({ options, argv }: Task<ExplainOptions>, output: O
   const plugins = await loadPlugins(options);
   const settings = modelSettings(rest, plugins);
   const engine = ablate ? configure(pick(plugins.engines, mode, '--mode'), settings) : undefined;
+  assertOptionsUsed([options.set], engine ? [settings.adapter, engine.plugin] : [settings.adapter]);
   const asked = { context, question, top, maxNewTokens };
   const { out = join('results', `explain-${hashOf(settings.model, asked, engine?.identity).slice(0, 8)}`) } = options;
   // A folder that cannot be made is refused before the work, not after it.
