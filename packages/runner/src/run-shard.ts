@@ -1,51 +1,21 @@
-// Shards need only a shared folder. Each marks the rounds that it has finished, and merging reads the marks.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import {
-  hashOf,
-  largest,
-  mean,
-  RESULT_FORMAT,
-  range,
-  readJsonFile,
-  type StudyResults,
-  UserError,
-  writeWhole,
-  z,
-} from '@locos/core';
+import { largest, mean, range, type StudyResults, UserError, unique } from '@locos/core';
 import { withStudy } from './load-study';
 import { finishStudy, summariseDetections } from './output/finish-study';
-import { awaitsDetection, type Manifest } from './plan/manifest';
 import type { StudySettings } from './settings';
+import { ShardPlan } from './work/shard-plan';
 import { cutIntoShares, MAX_SHARDS, type Shard } from './work/shards';
 import { type Piece, tokensOf } from './work/stage';
 import { UnitStore } from './work/unit-store';
 
-const PLAN_PATH = 'shards/plan.json';
 const MOST_NAMED = 20;
 
-interface ShardPlan {
-  count: number;
-  manifest: Manifest;
-}
-
 export interface Round {
+  /** Names the study and its count of shards, among those that share an output folder. */
+  plan: string;
   /** From 1. A study that ablates the heads it finds has two, and every shard runs once in each. */
   round: number;
   rounds: number;
 }
-
-/** What names a plan leaves out the version of Node, in which machines may differ. */
-function marksOf(
-  out: string,
-  { count, manifest }: ShardPlan,
-): { pathOf(round: number, index: number): string; missing(round: number): number[] } {
-  const folder = join(out, 'shards', hashOf(count, { ...manifest.run, versions: undefined }, manifest.experiments));
-  const pathOf = (round: number, index: number): string => join(folder, `${round}-${index}.done`);
-  return { pathOf, missing: (round) => range(0, count).filter((index) => !existsSync(pathOf(round, index))) };
-}
-
-const roundsOf = (manifest: Manifest): number => (awaitsDetection(manifest) ? 2 : 1);
 
 function assertShard({ index, count }: Shard): void {
   if (Number.isInteger(index) && Number.isInteger(count) && index >= 0 && index < count && count <= MAX_SHARDS) return;
@@ -54,31 +24,30 @@ function assertShard({ index, count }: Shard): void {
   );
 }
 
-/** Does one shard's part of the first round that is not complete. */
+/** Does one shard's part of round 1, or of round 2 once round 1 has been merged. */
 export async function runShard(settings: StudySettings, shard: Shard): Promise<Round> {
   assertShard(shard);
   const { index, count } = shard;
   const shareOf = (pieces: Piece[]): Piece[] => cutIntoShares(pieces, count)[index];
   return withStudy(settings, async ({ manifest, schedule, store, perform }) => {
-    const marks = marksOf(settings.out, { count, manifest });
-    const rounds = roundsOf(manifest);
-    const round = marks.missing(1).length > 0 ? 1 : rounds;
-    await writeWhole(join(settings.out, PLAN_PATH), JSON.stringify({ count, manifest }));
+    const plan = new ShardPlan(settings.out, count, manifest);
+    const { rounds } = plan;
+    const round = await plan.join();
 
     // A later round checks the earlier one's share too, so that running the shards again repairs any damage.
     const first = shareOf([...schedule.detections, ...schedule.baselines]);
-    const sweepsOf = async (): Promise<Piece[]> => {
-      const sweeps = shareOf(schedule.sweeps(rounds === 2 ? (await summariseDetections(manifest, store)).scores : {}));
-      return [...schedule.neededBy(sweeps), ...sweeps];
-    };
     await perform(first, round === rounds ? shareOf(schedule.sweeps()) : []);
-    if (round === rounds) await perform(await sweepsOf());
-    await writeWhole(marks.pathOf(round, index), '');
-    return { round, rounds };
+    if (round === rounds) {
+      const sweeps = shareOf(schedule.sweeps(rounds === 2 ? (await summariseDetections(manifest, store)).scores : {}));
+      await perform([...schedule.neededBy(sweeps), ...sweeps]);
+    }
+    await plan.markDone(round, index);
+    return { plan: plan.id, round, rounds };
   });
 }
 
 export interface ShardEstimate {
+  plan: string;
   count: number;
   /** For each round: the tokens of its mean and of its longest shard, and what one process would compute alone. */
   rounds: { mean: number; longest: number; unsharded: number }[];
@@ -90,64 +59,50 @@ export async function planShards(settings: StudySettings, counts: number[]): Pro
   return withStudy(settings, async ({ manifest, schedule }) => {
     const parts = [[...schedule.detections, ...schedule.baselines], schedule.sweeps()];
     return counts.map((count) => {
-      const [first, second] = parts.map((pieces) => cutIntoShares(pieces, count).map(tokensOf));
-      const rounds =
-        roundsOf(manifest) === 2
-          ? [
-              { loads: first, pieces: parts[0] },
-              { loads: second, pieces: parts[1] },
-            ]
-          : [{ loads: first.map((load, index) => load + second[index]), pieces: parts.flat() }];
+      const { id, rounds } = new ShardPlan(settings.out, count, manifest);
+      const [first, second] = parts.map((pieces) => cutIntoShares(pieces, count));
+      // Within one round a shard cannot wait for another's baselines, so it computes those that it needs.
+      const both = (index: number): Piece[] =>
+        unique([...first[index], ...schedule.neededBy(second[index]), ...second[index]]);
+      const [shares, wholes] = rounds === 2 ? [[first, second], parts] : [[range(0, count).map(both)], [parts.flat()]];
       return {
+        plan: id,
         count,
-        rounds: rounds.map(({ loads, pieces }) => ({
-          mean: mean(loads),
-          longest: largest(loads),
-          unsharded: tokensOf(pieces),
-        })),
+        rounds: shares.map((ofRound, round) => {
+          const loads = ofRound.map(tokensOf);
+          return { mean: mean(loads), longest: largest(loads), unsharded: tokensOf(wholes[round]) };
+        }),
       };
     });
   });
 }
 
-const planSchema = z.object({
-  count: z.int().min(1).max(MAX_SHARDS),
-  manifest: z.custom<Manifest>(
-    (value) => Object(value).run?.format <= RESULT_FORMAT && Array.isArray(Object(value).experiments),
-    'expected a plan of this locos',
-  ),
-});
+function assertComplete(plan: ShardPlan, round: number): void {
+  const missing = plan.missing(round).map((index) => `${index}/${plan.count}`);
+  if (missing.length === 0) return;
+  const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
+  throw new UserError(
+    `These shards have not finished round ${round} of ${plan.rounds}: ${missing.slice(0, MOST_NAMED).join(', ')}${more}. Run them, with the same options as the others, and merge again.`,
+  );
+}
 
-/** Writes the results of the last round that every shard has finished. It needs no model, data or plugin. */
+/**
+ * Writes the results of the round that the shards have reached. It needs no model, data or plugin. `plan` chooses
+ * among several sharded studies in one folder.
+ */
 export async function mergeShards(
-  settings: Pick<StudySettings, 'out' | 'onEvent'>,
-): Promise<Round & { results: StudyResults }> {
-  const { out } = settings;
-  if (!existsSync(join(out, PLAN_PATH)))
-    throw new UserError(`No shard has run in ${out}. Name the folder that the shards had as --out.`);
-  const plan = await readJsonFile(join(out, PLAN_PATH), planSchema);
-  const rounds = roundsOf(plan.manifest);
-  const marks = marksOf(out, plan);
-  const round = marks.missing(rounds).length < plan.count ? rounds : 1;
-  const missing = marks.missing(round);
-  if (missing.length > 0) {
-    const named = missing
-      .slice(0, MOST_NAMED)
-      .map((index) => `${index}/${plan.count}`)
-      .join(', ');
-    const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
-    throw new UserError(
-      `These shards have not finished round ${round} of ${rounds}: ${named}${more}. Run them, with the same options as the others, and merge again.`,
-    );
-  }
+  settings: Pick<StudySettings, 'out' | 'onEvent'> & { plan?: string },
+): Promise<Round & { count: number; results: StudyResults }> {
+  const plan = await ShardPlan.find(settings.out, settings.plan);
+  const { count, rounds } = plan;
+  const round = plan.reached();
+  assertComplete(plan, round);
   const experiments = plan.manifest.experiments.map((experiment) =>
     round < rounds ? { ...experiment, evaluation: undefined } : experiment,
   );
   const manifest = { ...plan.manifest, experiments };
-  const store = await UnitStore.open(out, manifest.run);
-  return {
-    round,
-    rounds,
-    results: await finishStudy(settings, manifest, store, await summariseDetections(manifest, store)),
-  };
+  const store = await UnitStore.open(settings.out, manifest.run);
+  const results = await finishStudy(settings, manifest, store, await summariseDetections(manifest, store));
+  await plan.markMerged(round);
+  return { plan: plan.id, count, round, rounds, results };
 }

@@ -1,3 +1,32 @@
+import { Option } from 'commander';
 import type { Command } from '../command';
+import { detectionOptions, presetOptions, studyOptions, sweepOptions } from '../study/options';
+import { submitOptions } from './submit-options';
 
-export const MACHINE_COMMANDS: Command[] = [];
+export const MACHINE_COMMANDS: Command[] = [
+  {
+    name: 'submit',
+    description: 'a whole study as job arrays on a cluster',
+    options: [...submitOptions(), ...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions()],
+    examples: [
+      '--slurm --shards 64 --preset paper --threads 16 --memory 60 --sbatch=--time=8:00:00',
+      '--slurm --shards 8 --dry-run',
+    ],
+    load: () => import('./submit'),
+  },
+  {
+    name: 'merge',
+    description: "turn the work of a study's shards into its results",
+    args: [['<dir>', 'the folder that the shards had as --out']],
+    options: [new Option('--plan <id>', 'which study, if shards of several have run there')],
+    examples: ['study'],
+    load: () => import('./merge'),
+  },
+  {
+    name: 'doctor',
+    description: 'check what this machine can run',
+    options: [],
+    examples: ['', '--json'],
+    load: () => import('./doctor'),
+  },
+];

@@ -1,0 +1,34 @@
+import { UserError } from '@locos/core';
+import type { Task } from '../../../protocol';
+import { formatColumns } from '../../../terminal/text';
+import type { Output } from '../../command';
+import type { Finding } from './finding';
+import { checkCores, checkDevices, checkMemory, checkRuntime } from './hardware';
+import { checkCache, checkHub } from './hub';
+
+const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
+  cores: checkCores,
+  memory: checkMemory,
+  devices: checkDevices,
+  runtime: checkRuntime,
+  cache: checkCache,
+  hub: checkHub,
+};
+
+export async function perform(_: Task, output: Output): Promise<void> {
+  const findings: [string, Finding][] = [];
+  for (const [name, check] of Object.entries(CHECKS)) {
+    try {
+      findings.push([name, await check()]);
+    } catch (error) {
+      findings.push([name, { status: 'problem', found: 'cannot be checked', fix: (error as Error).message }]);
+    }
+  }
+  await output.result(Object.fromEntries(findings), () =>
+    formatColumns(
+      findings.flatMap(([name, { status, found, fix }]) => [[name, status, found], ...(fix ? [['', '', fix]] : [])]),
+    ),
+  );
+  const failed = findings.filter(([, { status }]) => status === 'problem').map(([name]) => name);
+  if (failed.length > 0) throw new UserError(`These need a fix: ${failed.join(', ')}.`);
+}

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { UserError } from '@locos/core';
+import { join as joinWords, quote } from 'shlex';
+
+/** The bytes to plan for out of each MiB that Slurm gives: 85%, as on any machine. */
+const BYTES_PER_MIB = 891_000;
+
+export interface SlurmStudy {
+  /** What starts the command, and the options of `run`. */
+  program: string[];
+  runOptions: string[];
+  /** Absolute paths. `folder` takes the scripts and logs. */
+  cwd: string;
+  out: string;
+  folder: string;
+  cache: string;
+  plan: string;
+  rounds: number;
+  shards: number;
+  atOnce?: number;
+  threads?: number;
+  /** In bytes. */
+  memory?: number;
+  sbatch?: string[];
+}
+
+export interface Job {
+  name: string;
+  path: string;
+  script: string;
+  /** For sbatch. They are no `#SBATCH` lines, whose quoting is not the shell's. */
+  options: string[];
+}
+
+function shardLines({ cwd, cache, program, runOptions, shards }: SlurmStudy): string[] {
+  return [
+    `cd ${quote(cwd)}`,
+    '# The model and data were fetched at submission, and every task must see that revision.',
+    `export HF_HUB_OFFLINE=1 HF_HUB_CACHE=${quote(cache)}`,
+    `threads=\${SLURM_CPUS_PER_TASK:-$SLURM_CPUS_ON_NODE}`,
+    `mib=\${SLURM_MEM_PER_NODE:-$((\${SLURM_MEM_PER_CPU:-0} * SLURM_CPUS_ON_NODE))}`,
+    'allocation=(--threads "$threads")',
+    `if ((mib > 0)); then allocation+=(--memory "$((mib * ${BYTES_PER_MIB}))e-9"); fi`,
+    `exec ${joinWords([...program, 'run', ...runOptions])} "\${allocation[@]}" --shard "$SLURM_ARRAY_TASK_ID/${shards}"`,
+  ];
+}
+
+/** A study's jobs, each of which waits for the one before. */
+export function jobsOf(study: SlurmStudy): Job[] {
+  const { program, out, folder, plan, rounds, shards, atOnce, threads, memory, sbatch = [] } = study;
+  if (folder.includes('\\'))
+    throw new UserError(`Slurm cannot write logs to ${folder}, which has a backslash in it. Use another --out.`);
+  const job = (name: string, lines: string[], log: string, own: string[]): Job => ({
+    name,
+    path: join(folder, `${name}.sh`),
+    script: ['#!/bin/bash', 'set -eu', ...lines, ''].join('\n'),
+    options: [
+      `--job-name=locos-${name}`,
+      `--output=${join(folder.replaceAll('%', '%%'), `${name}-${log}.log`)}`,
+      '--open-mode=append',
+      '--requeue',
+      ...own,
+      ...(memory && !sbatch.some((option) => /^--mem(=|-per-)/.test(option))
+        ? [`--mem=${Math.ceil(memory / BYTES_PER_MIB)}M`]
+        : []),
+      ...sbatch,
+    ],
+  });
+  const array = (name: string): Job =>
+    job(name, shardLines(study), '%A_%a', [
+      `--array=0-${shards - 1}${atOnce ? `%${atOnce}` : ''}`,
+      ...(threads ? [`--cpus-per-task=${threads}`] : []),
+    ]);
+  const merge = (name: string): Job =>
+    job(name, [`exec ${joinWords([...program, 'merge', out, '--plan', plan])}`], '%j', []);
+  return rounds === 2
+    ? [array('detect'), merge('merge'), array('ablate'), merge('report')]
+    : [array('run'), merge('report')];
+}

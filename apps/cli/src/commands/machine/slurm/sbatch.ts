@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { errorCode, UserError } from '@locos/core';
+import type { Job } from './jobs';
+
+const execute = promisify(execFile);
+
+/** A job whose forerunner failed is cancelled, and does not wait for ever. */
+export function sbatchArguments({ options, path }: Job, after?: string): string[] {
+  return [
+    '--parsable',
+    ...options,
+    ...(after ? [`--dependency=afterok:${after}`, '--kill-on-invalid-dep=yes'] : []),
+    path,
+  ];
+}
+
+async function submit(job: Job, after?: string): Promise<string> {
+  const { stdout, stderr } = await execute('sbatch', sbatchArguments(job, after)).catch((error) => {
+    if (errorCode(error) !== 'ENOENT') return { stdout: '', stderr: String(error.stderr || error.message) };
+    throw new UserError('sbatch is not on the PATH. Submit from a login node of the cluster, or use --dry-run.');
+  });
+  const id = /^(\d+)(;.*)?$/m.exec(stdout)?.[1];
+  if (id) return id;
+  throw new UserError(
+    `Slurm did not take the job "${job.name}". Correct --sbatch, --shards, --threads or --memory.\n${stderr.trim()}`,
+  );
+}
+
+/** Submits all the jobs or none, and resolves to their ids. */
+export async function submitChain(jobs: Job[]): Promise<string[]> {
+  const ids: string[] = [];
+  try {
+    for (const job of jobs) ids.push(await submit(job, ids.at(-1)));
+    return ids;
+  } catch (error) {
+    if (ids.length === 0) throw error;
+    const outcome = await execute('scancel', ids).then(
+      () => 'The jobs before it were cancelled.',
+      () => `Cancel the jobs before it: scancel ${ids.join(' ')}`,
+    );
+    throw new UserError(`${(error as Error).message}\n${outcome}`);
+  }
+}
