@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { attention, locos, onnx, queryMean, runStudy, starter, wu } from 'locos';
 import ts from 'typescript';
-import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, type MockInstance, onTestFinished, test, vi } from 'vitest';
 import { createProgram } from '../apps/cli/src/command-line/program';
 import { DATA, FIXTURES, readJson, scratchFolder, tinyCheckpoint } from './support/fixtures';
 import { folderWith } from './support/folders';
@@ -46,7 +46,7 @@ const SAMPLES = PAGES.map((page) => ({ page, files: samplesOf(page) }))
   .filter(({ files }) => Object.keys(files).length > 0)
   .map((samples) => ({ ...samples, folder: folderWith({ ...samples.files, 'package.json': '{"type":"module"}' }) }));
 
-let printed;
+let printed: MockInstance;
 beforeEach(() => {
   printed = vi.spyOn(console, 'log').mockImplementation(() => {});
   return () => {
