@@ -11,7 +11,7 @@ test('a study on Slurm, with one task killed and requeued, gives the bytes of an
   expect(addresses).toEqual([expect.stringMatching(/^127\./), expect.stringMatching(/^127\./)]);
   const study = ['--model', tinyCheckpoint('olmo2'), '--answers', 'forced', '--limit', 60, '--eval-limit', 6];
   const out = join(scratchFolder(), `it's "a" $HOME 100%j\nstudy`);
-  const submit = ['submit', '--slurm', '--shards', 4, '--sbatch=--time=20', '--sbatch=--cpus-per-task=1'];
+  const submit = ['submit', '--slurm', '--shards', 4, '--sbatch=--time=20', '--threads', 1, '--memory', 1.7];
   const { jobs } = JSON.parse(await runLocos([...submit, ...study, '--out', out, '--json'], { env }));
   const task = `${jobs[0].id}_1`;
   const log = join(dirname(jobs[0].script), `detect-${task}.log`);
