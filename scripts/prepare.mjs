@@ -9,7 +9,9 @@ const remove = (url) => rmSync(url, { recursive: true, force: true });
 if (process.env.npm_execpath?.endsWith('npm-cli.js')) {
   await import('./build.mjs');
   remove(standalone);
-  withPnpm('pnpm deploy --filter=locos --legacy --prod --ignore-scripts --config.node-linker=hoisted standalone');
+  // npm cannot pack links, neither symbolic nor hard.
+  const plainFiles = '--config.node-linker=hoisted --config.package-import-method=copy';
+  withPnpm(`pnpm deploy --filter=locos --legacy --prod --ignore-scripts ${plainFiles} standalone`);
   // The copy is for this machine, and npm is about to compress it: most of its bytes are other systems' libraries.
   const libraries = new URL('node_modules/onnxruntime-node/bin/napi-v6/', standalone);
   for (const system of readdirSync(libraries)) if (system !== process.platform) remove(new URL(system, libraries));

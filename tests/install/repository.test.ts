@@ -2,20 +2,22 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readJson, scratchFolder } from '../support/fixtures';
 import { folderWith } from '../support/folders';
 import { documented, expectStudyToRun, newProject, PACKAGES, TOOLS, tool } from './support/project';
 import { startRegistry } from './support/registry';
 import { ROOT, shell } from './support/shell';
 
-test('npm installs the repository, and it runs a study', async () => {
+test.concurrent('npm installs the repository, and it runs a study', async () => {
   const project = newProject();
   await shell(documented(/^npm install .*git\+/).replace(/git\+\S+/, `git+${pathToFileURL(ROOT)}`), project);
   await expectStudyToRun(project);
 });
 
-test("the workflow's commands give every package one new version, and publish them", async () => {
+test.concurrent("the workflow's commands give every package one new version, and publish them", async ({
+  onTestFinished,
+}) => {
   const clone = scratchFolder();
   await shell(`git clone --quiet "${ROOT}" . && ${tool('pnpm')} install --frozen-lockfile`, clone);
   folderWith({ '.changeset/test.md': "---\n'@locos/core': patch\n---\n\nA change.\n" }, clone);
