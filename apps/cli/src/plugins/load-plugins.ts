@@ -91,9 +91,3 @@ export async function loadPlugins({ plugin = [], config: configPath }: PluginOpt
     config: config && { path: config.path, settings: config.settings },
   };
 }
-
-export function pick<P extends { name: string }>(choices: readonly P[], name: string, flag: string): P {
-  const found = choices.find((choice) => choice.name === name);
-  if (found) return found;
-  throw new UserError(`${flag} has no "${name}". Choose from ${choices.map((choice) => choice.name).join(', ')}.`);
-}
