@@ -16,9 +16,7 @@ describe.each(readdirSync(join(FIXTURES, 'methods')).map((file) => parse(file).n
   const expected = readJson(FIXTURES, 'methods', `${family}.json`);
   const { prompt, output, needle, question, substitutes } = expected;
   const lens = join(scratchFolder(), 'lens.safetensors');
-  let model;
-  let outcome;
-  let context;
+  let [model, outcome, context] = [];
 
   beforeAll(async () => {
     await fitLens({ model: await openModel(tinyCheckpoint(family)), ...expected.lens, out: lens });

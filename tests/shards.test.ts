@@ -116,8 +116,7 @@ describe('shards give the bytes of one process', () => {
     for (const [index, cacheTokens] of [100_000, 1].entries())
       await runShard(withCache(settingsOf('ablate', out, config), cacheTokens), { index, count: 2 });
     await mergeShards({ out });
-    // Only the set of files: in this study the runtime rounds one log-probability by its place in a batch.
-    expect(Object.keys(digestsOf(out))).toEqual(Object.keys(digestsOf(await unsharded('ablate', config))));
+    expect(digestsOf(out)).toEqual(digestsOf(await unsharded('ablate', config)));
   });
 });
 

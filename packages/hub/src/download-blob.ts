@@ -3,10 +3,10 @@ import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DownloadProgress, errorCode, UserError } from '@locos/core';
-import lockfile from 'proper-lockfile';
+import { type DownloadProgress, UserError } from '@locos/core';
 import { matchesEtag } from './digest';
 import { type HubClient, HubUnreachable, unreachable } from './http';
+import { withLock } from './lock';
 
 const ATTEMPTS_WITHOUT_PROGRESS = 3;
 
@@ -65,26 +65,12 @@ async function complete(download: Download, partial: string): Promise<void> {
   }
 }
 
-/** Waits for as long as another live process holds the lock; a dead one's lock goes stale in ten seconds. */
-async function lock(path: string): Promise<() => Promise<void>> {
-  for (;;) {
-    try {
-      // The hash check guards the result, so a lock lost while the machine slept is no reason to stop.
-      return await lockfile.lock(path, { realpath: false, onCompromised: () => {} });
-    } catch (error) {
-      if (errorCode(error) !== 'ELOCKED') throw error;
-      await sleep(250);
-    }
-  }
-}
-
 /** Resumes, checks and then publishes one file. Its partial file is not Python's, whose lock we cannot take. */
 export async function downloadBlob(download: Download): Promise<void> {
   const { blob, etag, size, file } = download;
   const partial = `${blob}.locos.incomplete`;
   await mkdir(dirname(blob), { recursive: true });
-  const release = await lock(partial);
-  try {
+  await withLock(partial, async () => {
     if (existsSync(blob)) return;
     await complete(download, partial);
     if (!(await matchesEtag(partial, etag, size))) {
@@ -94,7 +80,5 @@ export async function downloadBlob(download: Download): Promise<void> {
       );
     }
     await rename(partial, blob);
-  } finally {
-    await release().catch(() => {});
-  }
+  });
 }

@@ -95,7 +95,9 @@ export class Graph {
   /** Along the last axis, from values and their softmax: two fast reductions, where ReduceLogSumExp is a slow one. */
   logSumExp(values: string, softmax: string): string {
     const largest = (value: string): string => this.node('ReduceMax', [value, this.integers(-1)]);
-    return this.node('Sub', [largest(values), this.node('Log', [largest(softmax)])]);
+    // In fp32, Log rounds the last values of a tensor differently, so a row's bits would depend on its company.
+    const wide = this.node('Cast', [largest(softmax)], { to: DataType.DOUBLE });
+    return this.node('Sub', [largest(values), this.node('Cast', [this.node('Log', [wide])], { to: DataType.FLOAT })]);
   }
 
   encode(outputs: string[]): EncodedGraph {

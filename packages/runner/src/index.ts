@@ -3,7 +3,7 @@ export * from './config/resolve-config';
 export { configSchema, type ExperimentConfig, type StudyConfig } from './config/schema';
 export { listTrials } from './list-trials';
 export { readResults } from './output/analyse-results';
-export * from './output/write-report';
+export { writeComparison, writeReport } from './output/write-report';
 export { assertOptionsUsed, configure } from './plugins/configure';
 export { openModel } from './plugins/open-model';
 export * from './run-shard';

@@ -16,7 +16,7 @@ import { summariseEvaluation } from './evaluation-files';
 import { formatJson, formatJsonLines } from './formats';
 import { ABLATION_PATH, type Files, GENERATIONS_PATH } from './layout';
 import { publish, withFolderLock } from './publish';
-import { writeReport } from './write-report';
+import { writeLockedReport } from './write-report';
 
 export interface Detected {
   /** In the order of the experiments. */
@@ -73,6 +73,6 @@ export async function finishStudy(
   return withFolderLock(out, async () => {
     const archive = await publish(out, run, files);
     if (archive) onEvent?.({ type: 'note', text: `The results that this folder held before are now in ${archive}.` });
-    return writeReport(out);
+    return writeLockedReport(out);
   });
 }

@@ -14,7 +14,7 @@ import {
   writeWhole,
   z,
 } from '@locos/core';
-import lockfile from 'proper-lockfile';
+import { withLock } from '@locos/hub';
 import { formatJson } from './formats';
 import { type Files, pathsOf, REPORT_PATH, RUN_PATH } from './layout';
 import { readRunRecord } from './read-results';
@@ -67,19 +67,8 @@ async function removeDrafts(out: string): Promise<void> {
 }
 
 /** Units can be written by many processes at once, but the result files belong together. */
-export async function withFolderLock<T>(out: string, task: () => Promise<T>): Promise<T> {
-  // A dead process's lock goes stale. Every file is written whole, so a lost lock is no reason to stop.
-  const release = await lockfile.lock(out, {
-    lockfilePath: join(out, '.lock'),
-    stale: 20_000,
-    retries: { retries: 2400, factor: 1, minTimeout: 250 },
-    onCompromised: () => {},
-  });
-  try {
-    return await task();
-  } finally {
-    await release().catch(() => {});
-  }
+export function withFolderLock<T>(out: string, task: () => Promise<T>): Promise<T> {
+  return withLock(join(out, '.results'), task);
 }
 
 /** Keeps what the folder already says about the same model, where the new results leave it true. */

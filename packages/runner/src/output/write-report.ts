@@ -6,7 +6,7 @@ import type { Study } from '@locos/report';
 import { readResults } from './analyse-results';
 import { formatJson } from './formats';
 import { type Files, REPORT_PATH, RUN_PATH } from './layout';
-import { writeFiles } from './publish';
+import { withFolderLock, writeFiles } from './publish';
 
 const ANALYSIS_PATH = 'analysis.json';
 /** Lists the figures that were written, so that no file of the user's is ever taken for one. */
@@ -31,7 +31,11 @@ async function writePages(out: string, studies: Study[], others: Files = new Map
 }
 
 /** Writes `report.html`, `analysis.json` and `figures` from the results in a folder, and returns them. */
-export async function writeReport(out: string): Promise<StudyResults> {
+export function writeReport(out: string): Promise<StudyResults> {
+  return existsSync(out) ? withFolderLock(out, () => writeLockedReport(out)) : readResults(out);
+}
+
+export async function writeLockedReport(out: string): Promise<StudyResults> {
   const results = await readResults(out);
   const analysis: Files = new Map([[ANALYSIS_PATH, formatJson(results.analysis)]]);
   await writePages(out, [{ label: results.run.model, results }], analysis);
