@@ -53,7 +53,7 @@ test('50 kills lose nothing, count nothing twice and leave nothing behind', asyn
   for (const [phase, kills] of Object.entries(KILLS)) {
     for (let kill = 0; kill < kills; kill++) {
       // Spares all but the last command the 20 s that a dead process's lock takes to go stale.
-      if (existsSync(join(out, '.results.lock'))) utimesSync(join(out, '.lock'), 0, 0);
+      if (existsSync(join(out, '.results.lock'))) utimesSync(join(out, '.results.lock'), 0, 0);
       await killAt(out, WATCHED[phase], 1 + random.below(phase === 'computing' ? 16 : 70));
       seen[existsSync(join(out, '.results.lock')) ? 'publishing' : 'computing']++;
       for (const path of Object.keys(digestsOf(out))) if (path.endsWith('.draft')) seen.drafts.add(path);

@@ -51,6 +51,11 @@ export class Graph {
     return name;
   }
 
+  /** Every input is fed as fp32, which holds any count of ours exactly. */
+  wholeInput(name: string, bits: 32 | 64): string {
+    return this.node('Cast', [this.input(name)], { to: bits === 32 ? DataType.INT32 : DataType.INT64 });
+  }
+
   integers(...values: number[]): string {
     const name = this.freshName();
     this.constants.push({

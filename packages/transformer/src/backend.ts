@@ -55,9 +55,10 @@ export interface AttentionShape {
   scale: number;
 }
 
-/** Reads cache blocks where they lie. Queries and results are [rows, heads, headDim]. */
+/** Queries and results are [rows, heads, headDim]. */
 export interface AttentionKernels {
-  attend(queries: Float32Array, blocks: AttendedBlock[]): Promise<Float32Array>;
+  /** The queries are the sequence's last rows, and the blocks are in order. `visible` already allows for `window`. */
+  attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null): Promise<Float32Array>;
   /** Each head's vector against its KV head's keys or values, unscaled: [kvHeads, rows, heads / kvHeads, capacity]. */
   dot(vectors: Float32Array, matrix: Float32Array): Promise<Float32Array>;
   /** Of the scaled values, along each row. */

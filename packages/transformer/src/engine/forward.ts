@@ -122,7 +122,7 @@ async function attend(network: Network, layer: number, batch: Batch, projected: 
       change.site === 'scores' && change.layer === layer && change.from <= run.start ? [change] : [],
     );
     const blocks = visibleBlocks(network.architecture, layer, members[0].cache, [from, endOf(run)], blockings);
-    outputs.push(await network.attention.attend(queries[index], blocks));
+    outputs.push(await network.attention.attend(queries[index], blocks, network.architecture.windows[layer]));
   }
   return concatRows(outputs);
 }

@@ -1,0 +1,83 @@
+// onnxruntime's fused attention wants a sequence's cache in one piece. One layer's is copied together for it, which
+// costs a tenth of attending from a block of queries. What the last sequence left in place is not copied again.
+import { getOrCreate } from '@locos/core';
+import type { AttendedBlock, AttentionKernels, CacheBlock } from '@locos/transformer';
+import type { Program, Runtime } from '../runtime';
+import type { Layout } from './layout';
+
+/** Rows `from` to `to` of a block, which lie at `at` in the copy. */
+interface Part {
+  block: CacheBlock;
+  from: number;
+  to: number;
+  at: number;
+}
+
+export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): AttentionKernels['attend'] {
+  const { heads, kvHeads, headDim, scale } = shape;
+  const programs = new Map<number | null, Program<'z'>>();
+  let joined: CacheBlock = { keys: new Float32Array(), values: new Float32Array(), capacity: 0 };
+  let held: Part[] = [];
+
+  /** Returns how many rows the queries see between them. */
+  function join(blocks: AttendedBlock[]): number {
+    let length = 0;
+    const parts = blocks.map(({ block, visible }): Part => {
+      const [from, to] = visible ? [visible[0][0], visible[visible.length - 1][1]] : [0, block.capacity];
+      length += to - from;
+      return { block, from, to, at: length - (to - from) };
+    });
+    if (length > joined.capacity) {
+      const capacity = Math.ceil(1.25 * length);
+      const allocate = (): Float32Array => new Float32Array(kvHeads * capacity * headDim);
+      [joined, held] = [{ keys: allocate(), values: allocate(), capacity }, []];
+    }
+    parts.forEach(({ block, from, to, at }, index) => {
+      const old = held[index];
+      if (old?.block === block && old.from === from && old.at === at && old.to >= to) return;
+      for (const side of ['keys', 'values'] as const) {
+        for (let head = 0; head < kvHeads; head++) {
+          const rows = block[side].subarray(
+            (head * block.capacity + from) * headDim,
+            (head * block.capacity + to) * headDim,
+          );
+          joined[side].set(rows, (head * joined.capacity + at) * headDim);
+        }
+      }
+    });
+    held = parts;
+    return length;
+  }
+
+  // With no new keys or values, the operator only reads the past, which must already hold the queries' own rows.
+  const compile = (window: number | null): Program<'z'> =>
+    runtime.program((graph) => ({
+      z: graph.node(
+        'com.microsoft:GroupQueryAttention',
+        [
+          graph.input('queries'),
+          graph.input('none'),
+          'none',
+          graph.input('keys'),
+          graph.input('values'),
+          graph.wholeInput('last', 32),
+          graph.wholeInput('length', 32),
+        ],
+        { num_heads: heads, kv_num_heads: kvHeads, scale: { float: scale }, local_window_size: window ?? -1 },
+      ),
+    }));
+
+  return async (queries, blocks, window) => {
+    const length = join(blocks);
+    const cacheShape = [1, kvHeads, joined.capacity, headDim];
+    const { z } = await getOrCreate(programs, window, () => compile(window))({
+      queries: [queries, [1, queries.length / rowWidth, rowWidth]],
+      none: [new Float32Array(), [1, 0, kvHeads * headDim]],
+      keys: [joined.keys, cacheShape],
+      values: [joined.values, cacheShape],
+      last: [Float32Array.of(length - 1), [1]],
+      length: [Float32Array.of(length), [1]],
+    });
+    return z;
+  };
+}

@@ -1,0 +1,106 @@
+// Attends to each block where it lies, under any mask. Calls are weighted by their share of the softmax.
+import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
+import type { AttendedBlock } from '@locos/transformer';
+import type { Graph } from '../graph';
+import type { Feed, Program, Runtime } from '../runtime';
+import type { Layout } from './layout';
+
+/** Each number of blocks is a graph of its own. */
+const BLOCKS_PER_CALL = 12;
+/** Queries times heads in one call, which bounds the scores that exist at once. */
+const QUERY_HEADS_PER_CALL = 512;
+/** Finite, so that a query which sees nothing in a call gives it weight zero and not NaN. */
+const HIDDEN = -1e30;
+
+type Attended = Record<'z' | 'logSum', Float32Array>;
+
+/** [kvHeads, queries * groupSize, keys], or one such matrix for all KV heads where no head is blocked. */
+function maskOf({ shape, groupSize }: Layout, blocks: AttendedBlock[], firstQuery: number, queries: number): Feed {
+  const planes = blocks.some(({ blocked }) => blocked?.length) ? shape.kvHeads : 1;
+  const [rows, width] = [queries * groupSize, sum(blocks.map(({ block }) => block.capacity))];
+  const mask = new Float32Array(planes * rows * width).fill(HIDDEN);
+  let start = 0;
+  const fill = (value: number, row: number, [from, to]: Span): unknown =>
+    mask.fill(value, row * width + start + from, row * width + start + to);
+  for (const { block, visible, blocked = [] } of blocks) {
+    for (let row = 0; row < planes * rows; row++)
+      fill(0, row, visible?.[firstQuery + Math.floor((row % rows) / groupSize)] ?? [0, block.capacity]);
+    for (const { heads, rows: hidden } of blocked) {
+      for (const head of heads) {
+        const first = Math.floor(head / groupSize) * rows + (head % groupSize);
+        for (let query = 0; query < queries; query++) fill(HIDDEN, first + query * groupSize, hidden);
+      }
+    }
+    start += block.capacity;
+  }
+  return [mask, [planes, rows, width]];
+}
+
+function build(graph: Graph, layout: Layout, count: number, continues: boolean): Record<keyof Attended, string> {
+  const { kvHeads, headDim, scale } = layout.shape;
+  const queries = layout.byKvHead(graph, 'queries');
+  const dots = range(0, count).map((index) => layout.dot(graph, queries, `keys${index}`, scale));
+  const scores = graph.node('Add', [graph.node('Concat', dots, { axis: -1 }), graph.input('mask')]);
+  const weights = graph.node('Softmax', [scores]);
+  const parts = graph.multiNode('Split', [weights, graph.wholeInput('sizes', 64)], count, { axis: -1 });
+  let z = graph.node(
+    'Sum',
+    parts.map((part, index) => graph.node('MatMul', [part, graph.input(`values${index}`)])),
+  );
+  let logSum = graph.logSumExp(scores, weights);
+  if (continues) {
+    const logSums = graph.node('Concat', [logSum, graph.input('logSum')], { axis: -1 });
+    const shares = graph.node('Softmax', [logSums]);
+    const [own, earlier] = graph.multiNode('Split', [shares], 2, { axis: -1, num_outputs: 2 });
+    z = graph.node('Add', [graph.node('Mul', [z, own]), graph.node('Mul', [layout.byKvHead(graph, 'z'), earlier])]);
+    logSum = graph.logSumExp(logSums, shares);
+  }
+  return {
+    z: graph.node('Transpose', [graph.reshape(z, kvHeads, -1, layout.groupSize * headDim)], { perm: [1, 0, 2] }),
+    logSum,
+  };
+}
+
+export function attendInPlace(
+  runtime: Runtime,
+  layout: Layout,
+): (queries: Float32Array, blocks: AttendedBlock[]) => Promise<Float32Array> {
+  const { rowWidth, shape } = layout;
+  const rowsPerCall = Math.ceil(QUERY_HEADS_PER_CALL / shape.heads);
+  const programs = new Map<string, Program<keyof Attended>>();
+
+  function attendSome(
+    queries: Float32Array,
+    first: number,
+    blocks: AttendedBlock[],
+    soFar?: Attended,
+  ): Promise<Attended> {
+    const feeds: Record<string, Feed> = {
+      queries: layout.rows(queries),
+      mask: maskOf(layout, blocks, first, queries.length / rowWidth),
+      sizes: [Float32Array.from(blocks, ({ block }) => block.capacity), [blocks.length]],
+    };
+    blocks.forEach(({ block }, index) => {
+      feeds[`keys${index}`] = layout.block(block.keys);
+      feeds[`values${index}`] = layout.block(block.values);
+    });
+    if (soFar) {
+      feeds.z = layout.rows(soFar.z);
+      feeds.logSum = [soFar.logSum, [shape.kvHeads, soFar.logSum.length / shape.kvHeads, 1]];
+    }
+    const compile = (): Program<keyof Attended> =>
+      runtime.program((graph) => build(graph, layout, blocks.length, !!soFar));
+    return getOrCreate(programs, `${blocks.length} ${!!soFar}`, compile)(feeds);
+  }
+
+  return async (queries, blocks) => {
+    const z = new Float32Array(queries.length);
+    for (let first = 0; first * rowWidth < queries.length; first += rowsPerCall) {
+      const tile = queries.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
+      let soFar: Attended | undefined;
+      for (const some of chunks(blocks, BLOCKS_PER_CALL)) soFar = await attendSome(tile, first, some, soFar);
+      z.set((soFar as Attended).z, first * rowWidth);
+    }
+    return z;
+  };
+}

@@ -1,0 +1,31 @@
+import type { AttentionKernels, AttentionShape } from '@locos/transformer';
+import type { Runtime } from '../runtime';
+import { attendFused } from './fused';
+import { attendInPlace } from './in-place';
+import { Layout } from './layout';
+
+export function createAttention(runtime: Runtime, shape: AttentionShape): AttentionKernels {
+  const layout = new Layout(shape);
+  const [fused, inPlace] = [attendFused(runtime, layout), attendInPlace(runtime, layout)];
+  const dot = runtime.program((graph) => ({ dots: layout.dot(graph, layout.byKvHead(graph, 'vectors'), 'block', 1) }));
+  const softmax = runtime.program((graph) => ({
+    weights: graph.node('Softmax', [
+      graph.node('Mul', [graph.input('scores'), graph.floats(Float32Array.of(shape.scale))]),
+    ]),
+  }));
+  // Calls take turns, since the fused operator reads its one copy of the cache a tick after it is made.
+  let turn: Promise<unknown> = Promise.resolve();
+
+  return {
+    attend(queries, blocks, window) {
+      // One query would spend longer on the copy than on attending.
+      if (queries.length === layout.rowWidth || blocks.some(({ blocked }) => blocked?.length))
+        return inPlace(queries, blocks);
+      const z = turn.then(() => fused(queries, blocks, window));
+      turn = z.catch(() => {});
+      return z;
+    },
+    dot: async (vectors, block) => (await dot({ vectors: layout.rows(vectors), block: layout.block(block) })).dots,
+    softmax: async (scores, width) => (await softmax({ scores: [scores, [scores.length / width, width]] })).weights,
+  };
+}

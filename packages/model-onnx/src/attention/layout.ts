@@ -1,0 +1,33 @@
+import type { AttentionShape } from '@locos/transformer';
+import type { Graph } from '../graph';
+import type { Feed } from '../runtime';
+
+/** How rows of heads, and blocks of the cache, are fed to a graph and multiplied there. */
+export class Layout {
+  readonly groupSize: number;
+  readonly rowWidth: number;
+
+  constructor(readonly shape: AttentionShape) {
+    this.groupSize = shape.heads / shape.kvHeads;
+    this.rowWidth = shape.heads * shape.headDim;
+  }
+
+  rows(values: Float32Array): Feed {
+    return [values, [values.length / this.rowWidth, this.shape.kvHeads, this.groupSize * this.shape.headDim]];
+  }
+
+  block(values: Float32Array): Feed {
+    const { kvHeads, headDim } = this.shape;
+    return [values, [kvHeads, values.length / (kvHeads * headDim), headDim]];
+  }
+
+  /** [rows, kvHeads, groupSize * headDim] to [kvHeads, rows * groupSize, headDim] */
+  byKvHead(graph: Graph, input: string): string {
+    const { kvHeads, headDim } = this.shape;
+    return graph.reshape(graph.node('Transpose', [graph.input(input)], { perm: [1, 0, 2] }), kvHeads, -1, headDim);
+  }
+
+  dot(graph: Graph, rows: string, block: string, alpha: number): string {
+    return graph.node('com.microsoft:FusedMatMul', [rows, graph.input(block)], { transB: 1, alpha: { float: alpha } });
+  }
+}
