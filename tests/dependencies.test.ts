@@ -27,7 +27,9 @@ function importsOf(folder: string) {
 
 describe.each(readdirSync(join(ROOT, 'packages')))('%s', (name) => {
   const folder = join(ROOT, 'packages', name);
-  const declared = Object.keys(readJson(folder, 'package.json').dependencies);
+  // What a package imports of its devDependencies is bundled into it.
+  const { dependencies, devDependencies } = readJson(folder, 'package.json');
+  const declared = Object.keys({ ...dependencies, ...devDependencies }).filter((other) => !other.startsWith('@types/'));
 
   test('depends only on what its kind may', () => {
     const [, allowed] = RULES.find(([pattern]) => pattern.test(name));
