@@ -131,27 +131,12 @@ importers:
 
   benchmarks:
     dependencies:
-      '@locos/benchmark-starter':
+      '@locos/transformer':
         specifier: workspace:^
-        version: link:../packages/benchmark-starter
-      '@locos/core':
+        version: link:../packages/transformer
+      locos:
         specifier: workspace:^
-        version: link:../packages/core
-      '@locos/model-onnx':
-        specifier: workspace:^
-        version: link:../packages/model-onnx
-      '@locos/runner':
-        specifier: workspace:^
-        version: link:../packages/runner
-      '@locos/scorer-attention':
-        specifier: workspace:^
-        version: link:../packages/scorer-attention
-      '@locos/scorer-locos':
-        specifier: workspace:^
-        version: link:../packages/scorer-locos
-      '@locos/scorer-wu':
-        specifier: workspace:^
-        version: link:../packages/scorer-wu
+        version: link:../apps/cli
 
   examples:
     dependencies:
@@ -443,19 +428,15 @@ importers:
       '@locos/heads':
         specifier: workspace:^
         version: link:../heads
+      '@locos/hub':
+        specifier: workspace:^
+        version: link:../hub
       '@locos/metrics':
         specifier: workspace:^
         version: link:../metrics
       '@locos/report':
         specifier: workspace:^
         version: link:../report
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
 
   packages/safetensors:
     dependencies:

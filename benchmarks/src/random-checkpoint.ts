@@ -1,6 +1,6 @@
 import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { range } from '@locos/core';
+import { range } from 'locos';
 
 export interface Qwen3Sizes {
   hidden_size: number;

@@ -1,13 +1,20 @@
 // Usage: sharing.js [MODEL] [LENGTH]. What sharing gains on 8 needles at 5 depths in one filler, with forced answers.
 import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { starter } from '@locos/benchmark-starter';
-import { type Benchmark, type Model, type ModelAdapter, range, type Scorer } from '@locos/core';
-import { onnx } from '@locos/model-onnx';
-import { listTrials, runStudy } from '@locos/runner';
-import { attention } from '@locos/scorer-attention';
-import { locos } from '@locos/scorer-locos';
-import { wu } from '@locos/scorer-wu';
+import {
+  attention,
+  type Benchmark,
+  listTrials,
+  locos,
+  type Model,
+  type ModelAdapter,
+  onnx,
+  range,
+  runStudy,
+  type Scorer,
+  starter,
+  wu,
+} from 'locos';
 import { describeMachine, inScratchFolder, measureCommand, timed } from './measure';
 
 const NEEDLES = 8;

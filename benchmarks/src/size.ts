@@ -1,7 +1,7 @@
 // Usage: size.js 8b|32k. Peak memory of detection on a model, or a prompt, too large to hold naively.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { range } from '@locos/core';
+import { range } from 'locos';
 import { formatUsage, inScratchFolder, measureCommand } from './measure';
 import { type Qwen3Sizes, writeRandomCheckpoint } from './random-checkpoint';
 

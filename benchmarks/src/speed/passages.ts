@@ -1,0 +1,33 @@
+import { type Benchmark, defineBenchmark, type Item, range, readTextFile, z } from 'locos';
+
+const optionsSchema = z.strictObject({ characters: z.number(), output: z.number() });
+
+/** Unrelated prompts, which share nothing: passages of a book, to be continued. */
+export function passages(): Benchmark<z.infer<typeof optionsSchema>> {
+  return defineBenchmark({
+    name: 'passages',
+    description: 'Passages of a text file',
+    options: optionsSchema,
+    gridded: false,
+    usedWhole: true,
+    async load({ data = '', count = 16 }, { characters, output }) {
+      const book = (await readTextFile(data)).replace(/\s+/g, ' ');
+      return range(0, count).map(
+        (index): Item => ({
+          id: String(index),
+          cluster: String(index),
+          prompt: {
+            text: book
+              .slice(book.indexOf(' ', index * (characters + 1000)) + 1)
+              .slice(0, characters)
+              .replace(/ \S*$/, ''),
+          },
+          spans: { evidence: output > 1 ? [] : [[20, 60]] },
+          answers: ['and'],
+          decoding: { maxTokens: output, stop: 'turn' },
+        }),
+      );
+    },
+    judge: () => ({ passed: true, metrics: { accuracy: 0 } }),
+  });
+}
