@@ -87,14 +87,16 @@ console.log(
 );
 
 let steps = 0;
+[spent.dense, spent.attention] = [0, 0];
 const decoding = await timed(async () => ([steps] = await decode(stem, DECODED)));
 // As many values as a step must read, through the runtime's own matrix-vector product.
 const values = weights + 2 * layers * kvHeads * headDim * stem.length;
 const block = new Float32Array(2 ** 27).fill(1);
-const once = (): Promise<unknown> => backend.multiply(block.subarray(0, 2 ** 15), block, 2 ** 15);
+const { dot } = backend.attention({ heads: 2, kvHeads: 2, headDim: 1024, scale: 1 });
+const once = (): Promise<unknown> => dot(block.subarray(0, 2048), block);
 const reads: number[] = [];
 for (const _ of range(0, 5)) reads.push(await timed(once));
 const reading = (Math.min(...reads) * values) / block.length;
 console.log(
-  `a decoded token: ${((1000 * decoding) / steps).toFixed(0)} ms, ${(decoding / steps / reading).toFixed(2)}x one read of the weights and the cache`,
+  `a decoded token: ${((1000 * decoding) / steps).toFixed(0)} ms, ${(decoding / steps / reading).toFixed(2)}x one read of the weights and the cache; attention is ${((100 * spent.attention) / decoding).toFixed(0)}% of it`,
 );

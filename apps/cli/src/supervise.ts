@@ -3,11 +3,16 @@ import { EXIT, type Task, type WorkerMessage } from './protocol';
 import { Status } from './terminal/status';
 
 const RESUME = 'Run the same command again to go on from the stored work.';
+/** Much of loading a model is page faults. glibc reads this as a process starts, and other systems ignore it. */
+const HUGE_PAGES = { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1' };
 
 /** Does a task in a child process, since the runtime blocks its thread, and resolves to the exit code. */
 export function supervise(task: Task): Promise<number> {
   const status = new Status();
-  const worker = fork(new URL('./worker.js', import.meta.url), { stdio: ['inherit', 2, 2, 'ipc'] });
+  const worker = fork(new URL('./worker.js', import.meta.url), {
+    stdio: ['inherit', 2, 2, 'ipc'],
+    env: { ...HUGE_PAGES, ...process.env },
+  });
   let ending: { exitCode: number; message?: string } | undefined;
   const stop = (reason: typeof ending): void => {
     ending ??= reason;

@@ -98,8 +98,12 @@ export class Engine {
   }
 
   private cohortsOf(jobs: Job[]): Job[][] {
-    const longest = largest(jobs.map(({ request }) => request.tokens.length + outputLimit(request)));
-    const size = Math.max(1, Math.floor(this.limits.cacheRows / longest));
+    const lengthOf = ({ request }: Job): number => request.tokens.length + outputLimit(request);
+    // What comes before a condition's first intervention is held once for all of them.
+    const ownRows = (job: Job): number =>
+      largest([1, ...(job.request.interventions ?? []).map(({ from }) => lengthOf(job) - from)]);
+    const [longest, own] = [largest(jobs.map(lengthOf)), largest(jobs.map(ownRows))];
+    const size = Math.max(1, Math.floor((this.limits.cacheRows - longest + own) / own));
     return chunks(unique(jobs.map(({ condition }) => condition)).sort(), size).map((conditions) => {
       const members = new Set(conditions);
       return jobs.filter(({ condition }) => members.has(condition));
