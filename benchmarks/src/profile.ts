@@ -93,7 +93,7 @@ const decoding = await timed(async () => ([steps] = await decode(stem, DECODED))
 const values = weights + 2 * layers * kvHeads * headDim * stem.length;
 const block = new Float32Array(2 ** 27).fill(1);
 const { dot } = backend.attention({ heads: 2, kvHeads: 2, headDim: 1024, scale: 1 });
-const once = (): Promise<unknown> => dot(block.subarray(0, 2048), block);
+const once = (): Promise<unknown> => dot(block.subarray(0, 2048), [block]);
 const reads: number[] = [];
 for (const _ of range(0, 5)) reads.push(await timed(once));
 const reading = (Math.min(...reads) * values) / block.length;

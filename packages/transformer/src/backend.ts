@@ -59,8 +59,8 @@ export interface AttentionShape {
 export interface AttentionKernels {
   /** The queries are the sequence's last rows, and the blocks are in order. `visible` already allows for `window`. */
   attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null): Promise<Float32Array>;
-  /** Each head's vector against its KV head's keys or values, unscaled: [kvHeads, rows, heads / kvHeads, capacity]. */
-  dot(vectors: Float32Array, matrix: Float32Array): Promise<Float32Array>;
+  /** Each head's vector against its KV head's keys or values, unscaled. For each block: [kvHeads, rows, heads / kvHeads, capacity]. */
+  dot(vectors: Float32Array, blocks: Float32Array[]): Promise<Float32Array[]>;
   /** Of the scaled values, along each row. */
   softmax(scores: Float32Array, width: number): Promise<Float32Array>;
 }

@@ -36,7 +36,7 @@ const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
 /** Decides which weights to hold as fp32 and how much cache to keep, or refuses a workload that cannot fit. */
 export function planMemory(architecture: Architecture, workload: Workload, limit: number): MemoryPlan {
   const { layers, hidden, intermediate, heads, headDim, vocabulary } = architecture;
-  const { longestSequence, longestWatched = 0 } = workload;
+  const { longestSequence, longestWatched = 0, largestBatch = 0 } = workload;
   // The output projection is held twice, the second time for contributions.
   const layerBytes = (weightsPerLayer(architecture) + hidden * heads * headDim) * FLOAT;
   const unembeddingBytes = vocabulary * hidden * FLOAT;
@@ -65,7 +65,7 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
   // Past a few thousand rows, or a few long sequences, more cache shares little more work.
-  const usefulRows = Math.max(4000, longestSequence + Math.min(3 * longestSequence, 16_000));
+  const usefulRows = Math.max(4000, largestBatch, longestSequence + Math.min(3 * longestSequence, 16_000));
   const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
   const cacheRows = Math.floor(Math.min(usefulRows, longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25)));
   return {

@@ -139,6 +139,8 @@ export interface Workload {
   longestSequence: number;
   /** Tokens of the longest prompt whose queries are watched throughout, as in calibration. */
   longestWatched?: number;
+  /** Tokens of the largest batch of long outputs, with their prompts. It runs faster if it fits in memory at once. */
+  largestBatch?: number;
 }
 
 export interface ModelHandle extends ModelOutline {

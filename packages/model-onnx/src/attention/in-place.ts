@@ -3,10 +3,8 @@ import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
 import type { AttendedBlock } from '@locos/transformer';
 import type { Graph } from '../graph';
 import type { Feed, Program, Runtime } from '../runtime';
-import type { Layout } from './layout';
+import { BLOCKS_PER_CALL, type Layout } from './layout';
 
-/** Each number of blocks is a graph of its own. */
-const BLOCKS_PER_CALL = 12;
 /** Queries times heads in one call, which bounds the scores that exist at once. */
 const QUERY_HEADS_PER_CALL = 512;
 /** Finite, so that a query which sees nothing in a call gives it weight zero and not NaN. */

@@ -1,5 +1,6 @@
 import type { AttentionKernels, AttentionShape } from '@locos/transformer';
 import type { Runtime } from '../runtime';
+import { dotWithBlocks } from './dot';
 import { attendFused } from './fused';
 import { attendInPlace } from './in-place';
 import { Layout } from './layout';
@@ -7,7 +8,6 @@ import { Layout } from './layout';
 export function createAttention(runtime: Runtime, shape: AttentionShape): AttentionKernels {
   const layout = new Layout(shape);
   const [fused, inPlace] = [attendFused(runtime, layout), attendInPlace(runtime, layout)];
-  const dot = runtime.program((graph) => ({ dots: layout.dot(graph, layout.byKvHead(graph, 'vectors'), 'block', 1) }));
   const softmax = runtime.program((graph) => ({
     weights: graph.node('Softmax', [
       graph.node('Mul', [graph.input('scores'), graph.floats(Float32Array.of(shape.scale))]),
@@ -25,7 +25,7 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
       turn = z.catch(() => {});
       return z;
     },
-    dot: async (vectors, block) => (await dot({ vectors: layout.rows(vectors), block: layout.block(block) })).dots,
+    dot: dotWithBlocks(runtime, layout),
     softmax: async (scores, width) => (await softmax({ scores: [scores, [scores.length / width, width]] })).weights,
   };
 }

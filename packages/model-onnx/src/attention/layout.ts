@@ -2,6 +2,9 @@ import type { AttentionShape } from '@locos/transformer';
 import type { Graph } from '../graph';
 import type { Feed } from '../runtime';
 
+/** Each number of blocks is a graph of its own. */
+export const BLOCKS_PER_CALL = 12;
+
 /** How rows of heads, and blocks of the cache, are fed to a graph and multiplied there. */
 export class Layout {
   readonly groupSize: number;

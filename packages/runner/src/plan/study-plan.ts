@@ -5,6 +5,7 @@ import {
   rankingName,
   type Scorer,
   type Side,
+  sum,
   UserError,
   unique,
   type Workload,
@@ -20,7 +21,7 @@ import {
   type StudySettings,
 } from '../settings';
 import { PASSAGE_TOKENS } from '../stages/filler-loss';
-import { groupIntoUnits, type Unit } from '../work/units';
+import { groupIntoUnits, openOutput, type Unit } from '../work/units';
 import { planSweep, type SweepPlan } from './sweep-plan';
 import { loadTrialSet, sequenceLength, sideFor, type TrialSet } from './trial-set';
 
@@ -193,6 +194,11 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
     workload: {
       longestSequence: Math.max(longestOf([...units, ...watched]), passage),
       longestWatched: longestOf(watched),
+      largestBatch: largest(
+        units.map(({ trials }) =>
+          sum(trials.filter(({ item }) => openOutput(item) > 0).map((trial) => sequenceLength(trial))),
+        ),
+      ),
     },
   };
 }

@@ -4,6 +4,7 @@ import {
   compareTokens,
   groupBy,
   hashOf,
+  type Item,
   largest,
   runsOf,
   sum,
@@ -36,6 +37,11 @@ interface Bundle {
   tokens: number;
 }
 
+/** An output that only the end of the turn stops is expected to be long. */
+export function openOutput({ decoding }: Item): number {
+  return decoding.stop === 'turn' ? decoding.maxTokens : 0;
+}
+
 /** Only neighbours are bundled, so more trials leave every unit but the last as it was. */
 function gridBundles(trials: PlannedTrial[]): Bundle[] {
   return runsOf(trials, ([first], { item, needleAt }) => first.item === item && first.needleAt === needleAt).map(
@@ -64,7 +70,8 @@ function finishedBundles(trials: PlannedTrial[]): Bundle[] {
     return sorted.map((trial, index) => ({
       trials: [trial],
       stem,
-      tokens: 1 + trial.length - Math.max(shared[index], commonPrefixLength(tokensOf(trial), stem)),
+      tokens:
+        1 + openOutput(trial.item) + trial.length - Math.max(shared[index], commonPrefixLength(tokensOf(trial), stem)),
     }));
   });
 }
@@ -75,7 +82,7 @@ function describe({ id, tokens, spans, gold, item }: Trial): unknown[] {
 
 /** A long output reads all the weights for each token, which only a batch of them repays. */
 function sizeOf({ trials: [{ item, cell }], tokens }: Bundle): number {
-  const batch = cell ? 1 : Math.min(LONG_OUTPUT_BATCH, Math.ceil(item.decoding.maxTokens / 64) ** 2);
+  const batch = cell ? 1 : Math.min(LONG_OUTPUT_BATCH, Math.ceil(openOutput(item) / 64) ** 2 || 1);
   return Math.min(tokens, UNIT_TOKENS / batch);
 }
 

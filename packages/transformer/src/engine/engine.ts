@@ -39,6 +39,10 @@ interface Stem {
 }
 
 const outputRows = (jobs: Job[]): number => sum(jobs.map(({ request }) => outputLimit(request)));
+/** What an output counts for in the progress. One that a line break stops is taken to be short. */
+function openRows({ request: { continuation } }: Job): number {
+  return continuation?.kind !== 'forced' && continuation?.stop === 'turn' ? continuation.maxTokens : 0;
+}
 
 /**
  * Runs requests so that nothing is computed twice. Conditions (lists of interventions) are taken in cohorts that fit
@@ -66,7 +70,7 @@ export class Engine {
     for (const request of requests) checkRequest(request, this.network.architecture);
     const { store } = stem;
     const jobs = planJobs(requests, stem.nodes, this.limits.blockSize);
-    const total = store.rowsMissing(jobs);
+    const total = store.rowsMissing(jobs) + sum(jobs.map(openRows));
     let done = 0;
     const advance = (rows: number): void => {
       options.signal?.throwIfAborted();
@@ -140,7 +144,11 @@ export class Engine {
 
     let live = sequences.filter(({ finished }) => !finished);
     for (;;) {
+      const left = (): number =>
+        sum(live.map(({ job, steps, finished }) => (finished ? 0 : Math.max(0, openRows(job) - steps.length))));
+      const before = left();
       await chooseTokens(network, live);
+      advance(before - left());
       live = live.filter(({ finished }) => !finished);
       if (live.length === 0) return sequences;
       await forward(

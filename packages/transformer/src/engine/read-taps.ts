@@ -52,9 +52,13 @@ async function dotWithCache(
   const groupSize = heads / kvHeads;
   const rows = new Float32Array(positions.length * heads * width).fill(-Infinity);
   const visible = positions.map((position) => visibleKeys(architecture, layer, position));
-  for (const { blocks, start, end } of sequence.cache) {
-    if (!visible.some(([from, to]) => from < end && start < to)) continue;
-    const dots = await attention.dot(vectors, blocks[layer][side]);
+  const seen = sequence.cache.filter(({ start, end }) => visible.some(([from, to]) => from < end && start < to));
+  const byBlock = await attention.dot(
+    vectors,
+    seen.map(({ blocks }) => blocks[layer][side]),
+  );
+  for (const [index, { blocks, start, end }] of seen.entries()) {
+    const dots = byBlock[index];
     visible.forEach(([from, to], step) => {
       const [first, last] = [Math.max(from, start), Math.min(to, end)];
       for (let head = 0; head < heads && first < last; head++) {

@@ -1,0 +1,24 @@
+import { chunks, getOrCreate, range } from '@locos/core';
+import type { AttentionKernels } from '@locos/transformer';
+import type { Program, Runtime } from '../runtime';
+import { BLOCKS_PER_CALL, type Layout } from './layout';
+
+export function dotWithBlocks(runtime: Runtime, layout: Layout): AttentionKernels['dot'] {
+  const programs = new Map<number, Program<string>>();
+  const compile = (count: number): Program<string> =>
+    runtime.program((graph) => {
+      const vectors = layout.byKvHead(graph, 'vectors');
+      return Object.fromEntries(
+        range(0, count).map((index) => [index, layout.dot(graph, vectors, `block${index}`, 1)]),
+      );
+    });
+  return async (vectors, blocks) => {
+    const dots: Float32Array[] = [];
+    for (const some of chunks(blocks, BLOCKS_PER_CALL)) {
+      const feeds = Object.fromEntries(some.map((block, index) => [`block${index}`, layout.block(block)]));
+      const program = getOrCreate(programs, some.length, () => compile(some.length));
+      dots.push(...Object.values(await program({ ...feeds, vectors: layout.rows(vectors) })));
+    }
+    return dots;
+  };
+}
