@@ -148,13 +148,13 @@ export class Engine {
         sum(live.map(({ job, steps, finished }) => (finished ? 0 : Math.max(0, openRows(job) - steps.length))));
       const before = left();
       await chooseTokens(network, live);
-      advance(before - left());
+      const decoded = before - left();
       live = live.filter(({ finished }) => !finished);
       if (live.length === 0) return sequences;
       await forward(
         network,
         live.map((sequence) => sequence.extend(limits.blockSize)),
-        () => advance(0),
+        () => advance(decoded / network.layers.length),
       );
     }
   }
