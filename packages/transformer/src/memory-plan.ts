@@ -12,6 +12,8 @@ const OVERHEAD = 1.2e9;
 const DEFAULT_SHARE = 0.85;
 const BLOCK_SIZE = 256;
 const WAVE_REQUESTS = 64;
+/** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
+const BATCH_MARGIN = 1.25;
 /** Weights that are read anew at each pass need long passes to pay for it. */
 const PASS_ROWS = { resident: 384, streamed: 2048 };
 
@@ -65,7 +67,11 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
   // Past a few thousand rows, or a few long sequences, more cache shares little more work.
-  const usefulRows = Math.max(4000, largestBatch, longestSequence + Math.min(3 * longestSequence, 16_000));
+  const usefulRows = Math.max(
+    4000,
+    BATCH_MARGIN * largestBatch,
+    longestSequence + Math.min(3 * longestSequence, 16_000),
+  );
   const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
   const cacheRows = Math.floor(Math.min(usefulRows, longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25)));
   return {
