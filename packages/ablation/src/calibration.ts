@@ -1,4 +1,4 @@
-import { type Model, mapOutcomes, type RunOptions, range } from '@locos/core';
+import { type Head, type Model, type ModelShape, mapOutcomes, type RunOptions, range } from '@locos/core';
 
 /** For each prompt, the mean over its tokens of every head's vector at `site`: [layers, heads, headDim]. */
 export function promptMeans(
@@ -14,4 +14,9 @@ export function promptMeans(
       (await read([{ site, positions: range(0, prompts[index].length), mean: true }]))[0].values,
     options,
   );
+}
+
+/** Looks up each head's part of `means` [layers, heads, headDim]. */
+export function meansByHead(means: Float32Array, { heads, headDim }: ModelShape): (head: Head) => Float32Array {
+  return ({ layer, head }) => means.slice((layer * heads + head) * headDim, (layer * heads + head + 1) * headDim);
 }

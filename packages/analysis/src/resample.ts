@@ -1,4 +1,4 @@
-import { addUp, type Estimate, groupBy, hashOf, range, shuffled, type TrialScores } from '@locos/core';
+import { addInto, addUp, type Estimate, groupBy, hashOf, range, shuffled, type TrialScores } from '@locos/core';
 import { membersOf, percentileInterval, sharedByDepth } from '@locos/metrics';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
@@ -47,14 +47,9 @@ export function resampleRanking(name: string, { trials, matrices }: TrialScores,
     const counts = new Uint8Array(blocks.length);
     for (const _ of blocks) counts[pickBlock(blocks.length)]++;
     totals.fill(0);
-    for (const [index, block] of blocks.entries()) addTimes(totals, block, counts[index]);
+    for (const [index, block] of blocks.entries()) if (counts[index] > 0) addInto(totals, block, counts[index]);
     return bestOf(totals, depth, pickTie);
   });
-}
-
-function addTimes(totals: Float64Array, block: Float64Array, times: number): void {
-  if (times === 0) return;
-  for (let head = 0; head < totals.length; head++) totals[head] += times * block[head];
 }
 
 /** Summarises, for any k, a measure of how many heads the top k of each draw shares with that of its `partner`. */

@@ -1,4 +1,4 @@
-import { layerMatchedHeads, promptMeans } from '@locos/ablation';
+import { layerMatchedHeads, meansByHead, promptMeans } from '@locos/ablation';
 import { formatHead, type Head, type Model, mapOutcomes, type Request, type RunOptions, sum } from '@locos/core';
 import type { AblatedAnswer, ExplainSettings } from './explanation';
 import type { Prompt } from './prompt';
@@ -22,10 +22,7 @@ export async function askAblated(
 ): Promise<AblatedAnswer[]> {
   const { shape } = model;
   const [means] = engine.calibration ? await promptMeans(model, engine.calibration, [tokens], stage('calibrate')) : [];
-  const meanOf = ({ layer, head }: Head): Float32Array => {
-    const start = (layer * shape.heads + head) * shape.headDim;
-    return means.slice(start, start + shape.headDim);
-  };
+  const meanOf = meansByHead(means, shape);
   const sets = [top, layerMatchedHeads(shape, top, CONTROL_SEED)];
   const requests = sets.flatMap((heads): Request[] => {
     const common = { tokens, interventions: engine.interventions({ heads, shape, meanOf, spans, options }) };

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { explainFileError, range, UserError } from '@locos/core';
+import { bytesOf, explainFileError, range, UserError } from '@locos/core';
 
 const HEADER_BYTES = 128;
 
@@ -11,8 +11,7 @@ function headerOf(shape: number[]): Buffer {
 
 /** NumPy's format, version 1.0: `rows` of fp32 stacked along a new first axis. */
 export function formatNpy(rows: readonly Float32Array[], rowShape: number[]): Buffer {
-  const bytes = rows.map((row) => Buffer.from(row.buffer, row.byteOffset, row.byteLength));
-  return Buffer.concat([headerOf([rows.length, ...rowShape]), ...bytes]);
+  return Buffer.concat([headerOf([rows.length, ...rowShape]), ...rows.map(bytesOf)]);
 }
 
 /** Reads back what `formatNpy` wrote of `count` rows. */

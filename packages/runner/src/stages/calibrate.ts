@@ -1,4 +1,4 @@
-import { promptMeans } from '@locos/ablation';
+import { meansByHead, promptMeans } from '@locos/ablation';
 import { addInto, addUp, type Head, sum } from '@locos/core';
 import type { Stage, Workbench } from '../work/stage';
 import type { Unit } from '../work/units';
@@ -38,5 +38,5 @@ export async function readMeans(
   for (const { digest } of units) addInto(totals, (await store.require([SCOPE, digest, site])).values);
   const prompts = sum(units.map(({ trials }) => trials.length));
   const means = Float32Array.from(totals, (total) => total / prompts);
-  return ({ layer, head }) => means.slice((layer * heads + head) * headDim, (layer * heads + head + 1) * headDim);
+  return meansByHead(means, model.shape);
 }

@@ -12,12 +12,6 @@ interface Choice {
   position: number;
 }
 
-function argmax(values: Float32Array): number {
-  let best = 0;
-  for (let index = 1; index < values.length; index++) if (values[index] > values[best]) best = index;
-  return best;
-}
-
 /** Gives each sequence the steps that its computed positions allow. A row that sequences share is computed once. */
 export async function chooseTokens(network: Network, sequences: Sequence[]): Promise<void> {
   const { hidden: width, vocabulary } = network.architecture;
@@ -39,7 +33,7 @@ export async function chooseTokens(network: Network, sequences: Sequence[]): Pro
     chunk.forEach((readers, index) => {
       const row = logits.subarray(index * vocabulary, (index + 1) * vocabulary);
       for (const { sequence, position } of readers) {
-        const token = sequence.choose(position, row, () => argmax(row));
+        const token = sequence.choose(position, row);
         const logProb = row[token] - logSumExp[index];
         if (!Number.isFinite(logProb)) {
           throw new UserError("The model's logits are not finite. Check the checkpoint for NaN or infinite weights.");

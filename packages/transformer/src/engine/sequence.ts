@@ -13,6 +13,12 @@ export interface StopRules {
   tokenizer: Tokenizer;
 }
 
+function argmax(values: Float32Array): number {
+  let best = 0;
+  for (let index = 1; index < values.length; index++) if (values[index] > values[best]) best = index;
+  return best;
+}
+
 /** The text up to the first line break that follows some text, if there is such a break. */
 function firstLine(text: string): string | undefined {
   return /^\s*\S[^\r\n]*(?=[\r\n])/.exec(text)?.[0];
@@ -71,12 +77,14 @@ export class Sequence {
     return rowAt(run, watched[site][layer], position, width);
   }
 
-  /** The token of the step at `position`. `best` gives the one with the largest logit. */
-  choose(position: number, logits: Float32Array, best: () => number): number {
+  /** The token of the step at `position`. */
+  choose(position: number, logits: Float32Array): number {
     const { continuation } = this.job.request;
     const step = position + 1 - this.promptLength;
     if (continuation?.kind === 'forced') return continuation.tokens[step];
-    return continuation?.kind === 'sampled' ? sample(logits, continuation.sampling, [continuation.seed, step]) : best();
+    return continuation?.kind === 'sampled'
+      ? sample(logits, continuation.sampling, [continuation.seed, step])
+      : argmax(logits);
   }
 
   /** Takes proposed steps for as long as each is the token that the next was computed after. */
