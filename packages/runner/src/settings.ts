@@ -1,5 +1,14 @@
 import type { Control } from '@locos/ablation';
-import type { AblationEngine, Benchmark, DownloadProgress, Head, ModelAdapter, Plugin, Scorer } from '@locos/core';
+import type {
+  AblationEngine,
+  Benchmark,
+  DownloadProgress,
+  Head,
+  ModelAdapter,
+  Plugin,
+  Precision,
+  Scorer,
+} from '@locos/core';
 
 export const DEFAULT_SEED = 42;
 
@@ -26,6 +35,9 @@ export interface ModelChoice {
   /** A hub id, optionally with `@revision`, or a folder. */
   model: string;
   set?: OptionsByPlugin;
+  /** `auto`, `cpu`, `webgpu`, `cuda` or `cuda:N`. */
+  device?: string;
+  precision?: Precision;
   threads?: number;
   /** In bytes. */
   memory?: number;

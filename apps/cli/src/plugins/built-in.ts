@@ -1,14 +1,14 @@
 import { needleKnockout, outputMean, outputZero, queryMean, queryZero } from '@locos/ablation';
 import type { Plugin } from '@locos/core';
-import { onnx } from '@locos/model-onnx';
 import { attention, contrastive, contrastivePooled, observationWindow, qrhead } from '@locos/scorer-attention';
 import { causal } from '@locos/scorer-causal';
 import { dla, locos, locosLens, locosNormed } from '@locos/scorer-locos';
 import { headkv, wu } from '@locos/scorer-wu';
+import { ADAPTERS } from './built-in-adapters';
 import { BENCHMARKS } from './built-in-benchmarks';
 
 export const BUILT_IN: Plugin[] = [
-  onnx(),
+  ...ADAPTERS,
   ...[locos(), attention(), wu(), locosNormed(), locosLens(), dla()],
   ...[contrastive(), contrastivePooled(), observationWindow(), headkv(), qrhead(), causal()],
   ...[queryMean(), queryZero(), outputMean(), outputZero(), needleKnockout()],

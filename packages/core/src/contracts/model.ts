@@ -154,13 +154,22 @@ export interface DownloadProgress {
   total: number;
 }
 
+export const PRECISIONS = ['fp32', 'bf16'] as const;
+/** Of the weights, the cache and the inputs of products. Sums and scores are always fp32. */
+export type Precision = (typeof PRECISIONS)[number];
+
 export interface ModelSettings {
   /** A hub id, optionally with `@revision`, or a folder. */
   model: string;
+  /** By default `auto`, which leaves the choice to the adapter. */
+  device?: string;
+  /** By default the device's own. */
+  precision?: Precision;
   threads?: number;
   /** The most memory to use, in bytes. */
   memory?: number;
   onDownload?(progress: DownloadProgress): void;
+  onNote?(text: string): void;
 }
 
 export interface ModelAdapter<Options = unknown> extends Plugin<'model', Options> {

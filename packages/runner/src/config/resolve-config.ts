@@ -37,8 +37,10 @@ export function pick<P extends { name: string }>(choices: readonly P[], name: st
 }
 
 export function resolveModel(config: StudyConfig, { adapters }: Pick<PluginLists, 'adapters'>): ModelChoice {
-  const { model = DEFAULT_MODEL, adapter = 'onnx', threads, memory, set } = config;
-  return { adapter: pick(adapters, adapter, '--adapter'), model, threads, memory: memory && memory * 1e9, set };
+  const { model = DEFAULT_MODEL, device, precision, threads, memory, set } = config;
+  const name = config.adapter ?? (adapters.some((adapter) => adapter.name === 'auto') ? 'auto' : 'onnx');
+  const adapter = pick(adapters, name, '--adapter');
+  return { adapter, model, device, precision, threads, memory: memory && memory * 1e9, set };
 }
 
 function resolveAblation(config: ExperimentConfig, plugins: PluginLists): AblationSettings {

@@ -1,6 +1,6 @@
 // A study by names, as a config file or the command line gives it. Each key is an option's name in camel case.
 import { CONTROLS } from '@locos/ablation';
-import { z } from '@locos/core';
+import { PRECISIONS, z } from '@locos/core';
 
 const whole = (least: number): z.ZodType<number> =>
   z.union([z.number(), z.string().regex(/\d/).transform(Number)], 'expected a number').pipe(z.int().min(least));
@@ -48,8 +48,8 @@ export const configSchema = experimentSchema.extend({
   preset: name.pipe(z.enum(['quick', 'paper'])).optional(),
   model: path.optional(),
   adapter: name.optional(),
-  device: name.pipe(z.enum(['auto', 'cpu'])).optional(),
-  precision: name.pipe(z.enum(['fp32'])).optional(),
+  device: name.optional(),
+  precision: name.pipe(z.enum(PRECISIONS)).optional(),
   threads: whole(1).optional(),
   /** In gigabytes. */
   memory: z.coerce.number().positive().optional(),

@@ -19,10 +19,18 @@ const outlineSchema = z.object({
 
 /** The adapter's model, with its failures put down to it and its code in its fingerprints. */
 export async function openModel(settings: ModelChoice): Promise<ModelHandle> {
-  const { adapter, model: name, threads, memory, onEvent } = settings;
+  const { adapter, model: name, device, precision, threads, memory, onEvent } = settings;
   const { plugin, options, identity } = configure(adapter, settings);
   const handle = await plugin.open(
-    { model: name, threads, memory, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
+    {
+      model: name,
+      device,
+      precision,
+      threads,
+      memory,
+      onDownload: (progress) => onEvent?.({ type: 'download', ...progress }),
+      onNote: (text) => onEvent?.({ type: 'note', text }),
+    },
     options,
   );
   validate(outlineSchema, handle, `What the adapter "${adapter.name}" opened`);
