@@ -5,7 +5,8 @@ export interface Fact {
   id: string;
   /** Follows a name. */
   says: string;
-  question: string;
+  /** What follows from it, in other words. */
+  asks: string;
 }
 
 function facts(table: string): Fact[] {
@@ -14,7 +15,7 @@ function facts(table: string): Fact[] {
     .split('\n')
     .map((line) => {
       const [says, asks] = line.trim().split(' | ');
-      return { id: asks.slice(asks.lastIndexOf(' ') + 1).toLowerCase(), says, question: `Who ${asks}?` };
+      return { id: asks.slice(asks.lastIndexOf(' ') + 1).toLowerCase(), says, asks };
     });
 }
 

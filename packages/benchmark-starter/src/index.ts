@@ -1,27 +1,25 @@
-import { type Benchmark, defineBenchmark, type Item, range, type Side, shuffled, UserError } from '@locos/core';
+import { type Benchmark, defineBenchmark, type Item, range, type Side, shuffled, UserError, z } from '@locos/core';
 import { compose, interleave } from '@locos/haystack';
 import { judgeAnswer } from '@locos/metrics';
 import { SIDES } from './facts';
 import { fillerSentences } from './filler';
+import { FORMS, type Form, type Person } from './forms';
 
 const DEFAULT_COUNT = 64;
 const RIVALS = 3;
 
-/** Worked examples and no chat template: small models do best this way, and the name is their first token. */
-const OPENING = `Read each note and answer the question with a name.
+const optionsSchema = z.strictObject({
+  form: z
+    .enum(['name', 'city'])
+    .default('name')
+    .describe("name asks who, and the needle holds the answer; city asks for a landmark's city, which is not written"),
+});
+type StarterOptions = Partial<z.infer<typeof optionsSchema>>;
 
-Note: Tariq climbed Everest. The sky was grey. Bella sings in an opera. Jonas collects stamps. Paula juggles.
-Question: Who has a good voice?
-Answer: Bella
+const sentenceOf = ({ name, fact }: Person): string => `${name} ${fact.says}.`;
 
-Note: Greta knits scarves. Mateo visited Rome. The door was open. Yusuf does yoga. Olga puts out fires.
-Question: Who wears a helmet at work?
-Answer: Olga
-
-Note: `;
-
-function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[] {
-  const { names, facts } = SIDES[side];
+function itemsOf(form: Form, side: Exclude<Side, 'all'>, count: number, seed: number): Item[] {
+  const [{ names }, facts] = [SIDES[side], form.facts[side]];
   const order = shuffled(facts, seed, side);
   const sentences = fillerSentences();
   const fillerText = sentences.join(' ');
@@ -29,25 +27,25 @@ function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[
     const fact = order[index % order.length];
     const round = Math.floor(index / order.length);
     const draw = <T>(choices: T[], purpose: string): T[] => shuffled(choices, seed, fact.id, round, purpose);
-    const [answer, ...otherNames] = draw(names, 'names');
-    const rivals = otherNames.slice(0, RIVALS);
+    const [name, ...otherNames] = draw(names, 'names');
     const rivalFacts = draw(
       facts.filter((other) => other !== fact),
       'rivals',
     );
-    const others = rivals.map((name, rival) => `${name} ${rivalFacts[rival].says}.`);
+    const person = { name, fact };
+    const rivals = range(0, RIVALS).map((rival) => ({ name: otherNames[rival], fact: rivalFacts[rival] }));
     // The needle takes each place in turn, so that no position is favoured.
-    const around = draw([...others, sentences[index % sentences.length]], 'order');
+    const around = draw([...rivals.map(sentenceOf), sentences[index % sentences.length]], 'order');
     const place = (index + round) % (around.length + 1);
     const { text, at } = compose<'before' | 'needle' | 'after' | 'question'>(
-      OPENING,
+      form.opening,
       {
         before: around
           .slice(0, place)
           .map((sentence) => `${sentence} `)
           .join(''),
       },
-      { needle: `${answer} ${fact.says}.` },
+      { needle: sentenceOf(person) },
       {
         after: around
           .slice(place)
@@ -55,7 +53,7 @@ function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[
           .join(''),
       },
       '\nQuestion: ',
-      { question: fact.question },
+      { question: form.question(person) },
       '\nAnswer:',
     );
     const context = [at.before[0], at.after[1]] as const;
@@ -65,9 +63,9 @@ function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[
       prompt: { text },
       spans: { evidence: [at.needle], question: [at.question] },
       context,
-      answers: [answer],
-      rivals,
-      substitutes: otherNames.slice(RIVALS),
+      answers: [form.answer(person)],
+      rivals: rivals.map(form.answer),
+      substitutes: form.copies ? otherNames.slice(RIVALS) : undefined,
       decoding: { maxTokens: 4, stop: 'line' },
       filler: { text: fillerText, around: context },
     };
@@ -75,17 +73,18 @@ function itemsOf(side: Exclude<Side, 'all'>, count: number, seed: number): Item[
 }
 
 export function starter(): Benchmark {
-  return defineBenchmark({
+  return defineBenchmark<StarterOptions>({
     name: 'starter',
     description: 'Built-in non-literal probe: four people with a fact each, and a question in other words',
+    options: optionsSchema,
     role: 'non-literal',
     gridded: false,
     usedWhole: false,
-    async load({ side, seed, data, count = DEFAULT_COUNT }) {
+    async load({ side, seed, data, count = DEFAULT_COUNT }, { form = 'name' }) {
       if (data)
         throw new UserError('The starter benchmark reads no --data. For your own file, add --benchmark trials.');
-      if (side !== 'all') return itemsOf(side, count, seed);
-      return interleave([itemsOf('detection', count, seed), itemsOf('evaluation', count, seed)]).slice(0, count);
+      const sides = side === 'all' ? (['detection', 'evaluation'] as const) : [side];
+      return interleave(sides.map((one) => itemsOf(FORMS[form], one, count, seed))).slice(0, count);
     },
     judge: judgeAnswer,
   });
