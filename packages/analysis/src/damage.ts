@@ -49,7 +49,7 @@ function measurableExperiments({ run, rows, generations }: StoredResults): Exper
   return experimentsOf(run).flatMap(({ name, evaluation }): Experiment[] => {
     const { role, metric = 'accuracy' } = evaluation ?? {};
     const own = rows.filter(({ experiment }) => experiment === name);
-    if (!role || role === 'downstream' || !own.some(isAblation)) return [];
+    if (!role || role === 'downstream' || !own.some(isAblation) || own.some(({ kept }) => kept)) return [];
     const { clusters, of } = pairOutcomes(generations.filter(({ experiment }) => experiment === name));
     const unablated = of(own.filter(isUnablated), metric);
     if (!(sum(unablated) > 0)) return [];

@@ -23,6 +23,25 @@ export interface PassCell extends TrialCounts {
   depth: number;
 }
 
+/** When a detection may stop: once, with this confidence, `share` of its top k are those that all its trials would give. */
+export interface StableTop {
+  k: number;
+  share: number;
+  confidence: number;
+}
+
+/** The search for a minimal set. `before` and `after` are the metric on its own prompts, which flatter the set. */
+export interface MinimalSearch {
+  ranking: string;
+  /** Empty if all the candidates together, which `after` is then about, did not halve the metric. */
+  heads: string[];
+  prompts: number;
+  before: number;
+  after: number;
+  /** How many sets of heads were ablated. */
+  tried: number;
+}
+
 /** What detection and evaluation both record. */
 export interface StageRecord {
   benchmark: string;
@@ -40,11 +59,14 @@ export interface StageRecord {
   chance: number | null;
   passRates: PassCell[];
   notes: string[];
+  minimal?: MinimalSearch;
 }
 
 export interface DetectionRecord extends StageRecord {
   /** By name. `trials` is how many of those that passed it scored. */
   scorers: Record<string, { revision: number; options: unknown; terms?: readonly string[]; trials?: number }>;
+  /** For a detection that could stop early. `planned` is how many trials it would otherwise run. */
+  stable?: StableTop & { scorer: string; settled: boolean; planned: number };
 }
 
 export interface ExperimentRecord {
@@ -98,7 +120,7 @@ export interface PairedTest {
 export interface AblationRow {
   /** Absent in the main experiment. */
   experiment?: string;
-  /** A ranking's or a control's name, `listed`, `none` or `no-needle`. */
+  /** A ranking's or a control's name, `listed`, `minimal`, `none` or `no-needle`. */
   heads: string;
   k: number;
   seed?: number;
@@ -109,6 +131,8 @@ export interface AblationRow {
   /** k as a share of all the model's heads. */
   share: number;
   ablated: string[];
+  /** Where all heads but these were ablated. `k` then counts these. */
+  kept?: string[];
   mode: string;
   benchmark: string;
   n: number;

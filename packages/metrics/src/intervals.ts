@@ -12,7 +12,7 @@ export function membersOf(clusters: readonly string[]): number[][] {
 }
 
 /** With Bell and McCaffrey's degrees of freedom, which for clusters of one size are one less than their number. */
-function criticalValue(sizes: readonly number[]): number {
+function criticalValue(sizes: readonly number[], tail = TAIL): number {
   const total = sum(sizes);
   let [spread, earlier] = [0, 0];
   for (const size of sizes) {
@@ -20,15 +20,19 @@ function criticalValue(sizes: readonly number[]): number {
     spread += size ** 2 + 2 * leverage * earlier;
     earlier += leverage;
   }
-  return tQuantile(1 - TAIL, total ** 2 / spread);
+  return tQuantile(1 - tail, total ** 2 / spread);
 }
 
 /**
  * The mean of each column of `rows`, with a 95% t interval in which each cluster counts once. With clusters of one
  * size that is the t interval on the cluster means. Otherwise it is the bias-reduced cluster-robust interval (CR2),
- * since a large cluster pulls the mean towards itself and so hides its own error.
+ * since a large cluster pulls the mean towards itself and so hides its own error. `tail` is the risk on each side.
  */
-export function clusteredMeans(rows: readonly ArrayLike<number>[], clusters: readonly string[]): Estimate[] {
+export function clusteredMeans(
+  rows: readonly ArrayLike<number>[],
+  clusters: readonly string[],
+  tail = TAIL,
+): Estimate[] {
   const width = rows[0].length;
   const means = new Float64Array(width);
   for (const row of rows) for (let column = 0; column < width; column++) means[column] += row[column];
@@ -46,7 +50,10 @@ export function clusteredMeans(rows: readonly ArrayLike<number>[], clusters: rea
     const inflation = rows.length / (rows.length - members.length);
     for (let column = 0; column < width; column++) squares[column] += inflation * residuals[column] ** 2;
   }
-  const quantile = criticalValue(groups.map(({ length }) => length));
+  const quantile = criticalValue(
+    groups.map(({ length }) => length),
+    tail,
+  );
   return Array.from(means, (mean, column) => {
     const margin = (quantile * Math.sqrt(squares[column])) / rows.length;
     return { mean, low: mean - margin, high: mean + margin };

@@ -24,9 +24,20 @@ function assertShard({ index, count }: Shard): void {
   );
 }
 
+function assertDivisible(settings: StudySettings): void {
+  for (const { detection, evaluation } of [settings, ...Object.values(settings.experiments ?? {})]) {
+    const option = detection?.untilStable ? '--until-stable' : evaluation?.ablation?.minimal && '--minimal';
+    if (option)
+      throw new UserError(
+        `${option} decides each step from the last, so it cannot run in shards. Run it in one process.`,
+      );
+  }
+}
+
 /** Does one shard's part of round 1, or of round 2 once round 1 has been merged. */
 export async function runShard(settings: StudySettings, shard: Shard): Promise<Round> {
   assertShard(shard);
+  assertDivisible(settings);
   const { index, count } = shard;
   const shareOf = (pieces: Piece[]): Piece[] => cutIntoShares(pieces, count)[index];
   return withStudy(settings, async ({ manifest, schedule, store, perform }) => {
@@ -56,6 +67,7 @@ export interface ShardEstimate {
 /** Checks a study, fetches its model once for all shards, and says how evenly each count of shards would be loaded. */
 export async function planShards(settings: StudySettings, counts: number[]): Promise<ShardEstimate[]> {
   for (const count of counts) assertShard({ index: 0, count });
+  assertDivisible(settings);
   return withStudy(settings, async ({ manifest, schedule }) => {
     const parts = [[...schedule.detections, ...schedule.baselines], schedule.sweeps()];
     return counts.map((count) => {

@@ -8,6 +8,8 @@ import type {
   Plugin,
   Precision,
   Scorer,
+  Side,
+  StableTop,
 } from '@locos/core';
 
 export const DEFAULT_SEED = 42;
@@ -58,6 +60,8 @@ export interface DetectionSettings extends PromptShape {
   /** `forced` feeds in the gold answer, and every trial then counts. */
   answers?: 'generated' | 'forced';
   limit?: number;
+  /** Stop short of `limit` once the first scorer's top heads have settled. */
+  untilStable?: Partial<StableTop>;
 }
 
 /** For each k, the heads in the top k of both rankings, and those in the top k of only one. */
@@ -77,6 +81,10 @@ export interface AblationSettings {
   /** Accept files that were made with other weights of the same shape. */
   foreignHeads?: boolean;
   ks?: number[];
+  /** Search the first ranking's top heads, as many as the largest of `ks`, for a small set that halves the metric. */
+  minimal?: boolean;
+  /** Ablate every head but the chosen ones. */
+  keep?: boolean;
   /** Without `ks`: give only the first ranking every default k. */
   brief?: boolean;
   controls?: readonly Control[];
@@ -88,6 +96,8 @@ export interface AblationSettings {
 
 export interface EvaluationSettings extends PromptShape {
   limit?: number;
+  /** Other needles than the held-out ones, to make choices on. */
+  side?: Side;
   /** The metric that tests and analyses use. By default `accuracy`, or else the benchmark's first. */
   metric?: string;
   ablation?: AblationSettings;

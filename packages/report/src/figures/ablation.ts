@@ -19,11 +19,23 @@ function linesOf(conditions: Condition[], estimateOf: (row: AblationRow) => Esti
   }));
 }
 
-function axesOf({ unablated, noNeedle, record }: Sweep, metric: string): LineAxes {
+/** Where k counts kept heads, the unablated model is not the start of a curve but the level that it climbs to. */
+function kAxis(
+  { keeps }: Sweep,
+  unablated: Estimate,
+  levels: LineAxes['levels'] = [],
+): Omit<LineAxes, 'format' | 'include'> {
+  return keeps
+    ? { x: 'Heads kept (k)', levels: [...levels, ['all heads', unablated.mean]] }
+    : { x: K_AXIS, start: unablated, levels };
+}
+
+function axesOf(sweep: Sweep, metric: string): LineAxes {
+  const { unablated, noNeedle, record } = sweep;
   const { format, isShare } = metricOf(metric);
   const levels: LineAxes['levels'] = noNeedle ? [['no needle', noNeedle.metrics[metric].mean]] : [];
   if (metric === 'accuracy' && record.chance !== null) levels.push(['chance', record.chance]);
-  return { x: K_AXIS, format, include: isShare ? [0, 1] : [0], start: unablated.metrics[metric], levels };
+  return { ...kAxis(sweep, unablated.metrics[metric], levels), format, include: isShare ? [0, 1] : [0] };
 }
 
 const leadAndControls = ({ conditions, lead }: Sweep): Condition[] =>
@@ -70,7 +82,7 @@ function fillerLoss(sweep: Sweep, palette: Palette): Chart {
       subtitle: 'Where it holds, the model still works as a language model.',
     },
     linesOf(leadAndControls(sweep), lossOf, palette),
-    { x: K_AXIS, format: decimal, include: [0], start: lossOf(sweep.unablated) },
+    { ...kAxis(sweep, lossOf(sweep.unablated)), format: decimal, include: [0] },
   );
 }
 
@@ -122,7 +134,7 @@ export function downstreamCharts(results: StudyResults, palette: Palette): Chart
     .filter(({ record, lead }) => record.role === 'downstream' && lead !== undefined)
     .map((sweep) => {
       const most = largest(sweep.conditions.filter(({ name }) => name === sweep.lead).map(({ k }) => k));
-      const title = `${capital(metricOf(sweep.metric).label)} on ${sweep.label}`;
+      const title = `${capital(metricOf(sweep.metric).label)} on ${sweep.label}${sweep.keeps ? ', by heads kept' : ''}`;
       const conditions = sweep.conditions.filter(({ k }) => k === most);
       return barChart(chartName('downstream', sweep.experiment), title, sweep, conditions, palette);
     });

@@ -3,7 +3,7 @@ import { type Condition, measure, type Sweep } from './sweeps';
 
 const SIGNIFICANCE = 0.05;
 
-export type Verdict = 'untested' | 'no-loss' | 'no-control' | 'like-controls' | 'beats-some' | 'beats-all';
+export type Verdict = 'untested' | 'no-loss' | 'no-control' | 'like-controls' | 'beats-some' | 'beats-all' | 'kept';
 
 /** The lead ranking at one k, beside what else was ablated at that k. */
 export interface Finding {
@@ -17,8 +17,14 @@ export interface Finding {
   among: number;
 }
 
+const isSignificant = (test?: PairedTest): test is PairedTest => !!test && test.pAdjusted < SIGNIFICANCE;
+
 export function showsLoss(test?: PairedTest): boolean {
-  return !!test && test.pAdjusted < SIGNIFICANCE && test.difference.mean < 0;
+  return isSignificant(test) && test.difference.mean < 0;
+}
+
+export function showsGain(test?: PairedTest): boolean {
+  return isSignificant(test) && test.difference.mean > 0;
 }
 
 function verdictOf(test: PairedTest | undefined, controls: Finding['controls']): Verdict {
@@ -34,7 +40,7 @@ function verdictOf(test: PairedTest | undefined, controls: Finding['controls']):
  * Of the ks that have controls, the one where the heads beat them all by the widest margin, and failing that the
  * largest. The tests are adjusted over the ks, so choosing among them claims nothing extra.
  */
-export function findingOf({ conditions, lead, metric }: Sweep): Finding | undefined {
+export function findingOf({ conditions, lead, metric, keeps }: Sweep): Finding | undefined {
   const own = conditions.filter(({ name, isControl }) => name === lead && !isControl);
   const findings = own.map(({ k, rows: [row] }): Finding => {
     const against = (name: string): PairedTest | undefined =>
@@ -43,7 +49,7 @@ export function findingOf({ conditions, lead, metric }: Sweep): Finding | undefi
     const controls = others.filter(({ isControl }) => isControl).map((one) => ({ ...one, test: against(one.name) }));
     const rivals = others.filter(({ isControl }) => !isControl);
     const test = against('none');
-    return { verdict: verdictOf(test, controls), row, test, controls, rivals, among: own.length };
+    return { verdict: keeps ? 'kept' : verdictOf(test, controls), row, test, controls, rivals, among: own.length };
   });
   const margin = ({ row, controls }: Finding): number =>
     -largest(controls.map((control) => row.metrics[metric].mean - measure(control, metric).mean));

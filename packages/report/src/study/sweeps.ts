@@ -29,6 +29,8 @@ export interface Sweep {
   noNeedle?: AblationRow;
   /** The ranking that the controls are matched to. */
   lead?: string;
+  /** Whether k counts the heads that were kept, with all the others ablated. */
+  keeps: boolean;
   /** Points of curves, by rising k within a name. */
   conditions: Condition[];
   /** Sets cut from two rankings. */
@@ -64,6 +66,7 @@ export function sweepsOf(results: StudyResults): Sweep[] {
       unablated: rows[0],
       noNeedle: rows.find(({ heads, k }) => heads === 'no-needle' && k === 0),
       lead: matched?.controlOf ?? ranked[0],
+      keeps: rows.some(({ kept }) => kept),
       conditions,
       sets: rows.filter(({ top }) => top !== undefined),
     };

@@ -1,12 +1,12 @@
 // The answer in plain words. Each sentence is said only where the tests and intervals bear it out.
 import { type BenchmarkRole, experimentsOf, formatHead, groupBy, largest, type StudyResults } from '@locos/core';
-import { type Finding, findingOf, showsLoss } from '../study/finding';
+import { type Finding, findingOf, showsGain, showsLoss } from '../study/finding';
 import { bestHeads, ranked, rankingsOf, TOP } from '../study/rankings';
 import { mainSweep, measure, type Sweep, sweepsOf } from '../study/sweeps';
 import { counted, decimal, formatEstimate, formatP, listed, metricOf, percent } from './format';
 
 export interface Answer {
-  /** One sentence. */
+  /** One sentence, or for kept heads a few. */
   verdict: string;
   /** Which heads, what ablating them costs, and how sure that is. */
   heads?: string;
@@ -23,12 +23,28 @@ const UNTESTED_ROLES: [BenchmarkRole, string][] = [
   ['downstream', 'downstream tasks'],
 ];
 
-function verdictOf({ verdict, row, controls }: Finding, { metric, label, unablated }: Sweep): string {
+/** Whether the kept heads suffice, and whether any others would do as well. */
+function sufficiencyOf({ test, controls }: Finding): string {
+  if (!test) return 'No significance test was run.';
+  const enough = showsLoss(test) ? 'They do not suffice.' : 'That is not a statistically significant loss.';
+  const than = (wanted: boolean): string[] => {
+    const names = controls.filter((control) => showsGain(control.test) === wanted).map(({ name }) => name);
+    const how = wanted ? 'significantly' : 'not significantly';
+    return names.length > 0 ? [`${how} better than as many ${listed(names, 'disjunction')} heads`] : [];
+  };
+  return controls.length > 0 ? `${enough} They are ${[...than(true), ...than(false)].join(', but ')}.` : enough;
+}
+
+function verdictOf(finding: Finding, { metric, label, unablated }: Sweep): string {
+  const { verdict, row, controls } = finding;
   const { label: name, format } = metricOf(metric);
   const [count, noun] = row.k === 1 ? ['', 'head'] : [`${row.k} `, 'heads'];
-  const heads = `${row.heads === 'listed' ? '' : 'top '}${count}${row.heads} ${noun}`;
+  const heads =
+    row.heads === 'minimal'
+      ? `minimal set of ${counted(row.k, 'head')}`
+      : `${row.heads === 'listed' ? '' : 'top '}${count}${row.heads} ${noun}`;
   const [before, after] = [unablated, row].map(({ metrics }) => format(metrics[metric].mean));
-  const change = `Ablating the ${heads} ${before === after ? `leaves ${name} on ${label} at` : `takes ${name} on ${label} from ${before} to`} ${after}`;
+  const change = `Ablating ${row.kept ? 'all but ' : ''}the ${heads} ${before === after ? `leaves ${name} on ${label} at` : `takes ${name} on ${label} from ${before} to`} ${after}`;
   const beaten = (wanted: boolean): string =>
     listed(
       controls.filter(({ test }) => showsLoss(test) === wanted).map((control) => control.name),
@@ -41,6 +57,7 @@ function verdictOf({ verdict, row, controls }: Finding, { metric, label, unablat
     'like-controls': `${change}, but that is not significantly worse than ablating ${beaten(false)} heads.`,
     'beats-some': `${change}: significantly worse than ablating ${beaten(true)} heads, but not than ${beaten(false)} heads.`,
     'beats-all': `${change}: significantly worse than ablating as many ${beaten(true)} heads.`,
+    kept: `${change}. ${sufficiencyOf(finding)}`,
   }[verdict];
 }
 
@@ -54,12 +71,13 @@ function costOf({ row, controls, rivals }: Finding, { metric, unablated, noNeedl
         return `${format(measure(condition, metric).mean)} (${condition.name}${spread})`;
       }),
     );
-  const strongest = rivals.toSorted((a, b) => measure(a, metric).mean - measure(b, metric).mean).slice(0, RIVALS_NAMED);
+  const byDamage = rivals.toSorted((a, b) => measure(a, metric).mean - measure(b, metric).mean);
+  const strongest = (row.kept ? byDamage.toReversed() : byDamage).slice(0, RIVALS_NAMED);
   return [
     unablated.metrics[metric].mean === 0 && 'The unablated model already scores zero, so nothing could be lost.',
     controls.length > 0 && `At the same k the controls leave ${left(controls)}.`,
     rivals.length > 0 &&
-      `${rivals.length > RIVALS_NAMED ? 'The most damaging other' : 'Other'} rankings leave ${left(strongest)}.`,
+      `${rivals.length > RIVALS_NAMED ? `The ${row.kept ? 'best' : 'most damaging'} other` : 'Other'} rankings leave ${left(strongest)}.`,
     noNeedle && `Without the needle the model scores ${format(noNeedle.metrics[metric].mean)}.`,
     `The loss on plain prose goes from ${decimal(unablated.fillerLoss)} to ${decimal(row.fillerLoss)} nats a token.`,
   ]
@@ -85,15 +103,16 @@ function certaintyOf({ row, test, controls, among }: Finding, { metric, record }
 
 function ablatedHeads({ row }: Finding, { analysis, scores }: StudyResults): string {
   const more = row.k > TOP ? [`${row.k - TOP} more`] : [];
+  const chosen = row.kept ?? row.ablated;
   // A file of heads may have the name of one of this folder's rankings, and other heads.
   const isOwn =
     Object.hasOwn(scores, row.heads) &&
     ranked(scores[row.heads])
       .slice(0, row.k)
-      .every((head) => row.ablated.includes(formatHead(head)));
+      .every((head) => chosen.includes(formatHead(head)));
   const stability = isOwn && analysis.rankings[row.heads]?.stability.find(({ k }) => k === row.k);
   const kept = stability ? ` When the needles are resampled, ${percent(stability.kept.mean)} of them stay on top.` : '';
-  return `${listed([...row.ablated.slice(0, TOP), ...more])} (layer-head), ${percent(row.share, 1)} of the model's heads.${kept}`;
+  return `${listed([...chosen.slice(0, TOP), ...more])} (layer-head), ${percent(row.share, 1)} of the model's heads.${kept}`;
 }
 
 function detectedAnswer(results: StudyResults, ranking: string): Omit<Answer, 'untested'> {

@@ -30,7 +30,7 @@ function detectionMethod(record: DetectionRecord): string {
   return `Heads were scored with ${listed(Object.keys(scorers))} on ${counted(trials.run, `${benchmark} trial`)}${grid(record)}, ${gate} (${counted(clusters.length, 'needle')}).`;
 }
 
-function evaluationMethod({ record, metric, conditions, unablated }: Sweep): string {
+function evaluationMethod({ record, metric, conditions, unablated, keeps }: Sweep): string {
   const measured = `${metricOf(metric).label} was measured on ${counted(record.trials.run, `${record.benchmark} prompt`)}${grid(record)} (${counted(record.clusters.length, 'needle')})`;
   if (conditions.length === 0) return `With nothing ablated, ${measured}.`;
   const ks = unique(conditions.map(({ k }) => k)).sort((a, b) => a - b);
@@ -43,7 +43,10 @@ function evaluationMethod({ record, metric, conditions, unablated }: Sweep): str
   const where = controlled.length < ks.length ? ` at k = ${controlled.join(', ')}` : '';
   const beside = controls.length > 0 ? `, beside ${listed(controls)} heads as controls${where}` : '';
   const how = MODES.get(unablated.mode) ?? `the ${unablated.mode} method`;
-  return `Sets of k = ${ks.join(', ')} heads were ablated by ${how}${beside}, and ${measured}.`;
+  const searched = record.minimal?.heads.length
+    ? ` The minimal set is a run of the top ${record.minimal.ranking} heads, pruned until none could be dropped, that halved ${metricOf(metric).label} on ${counted(record.minimal.prompts, 'prompt')} of the detection side.`
+    : '';
+  return `${keeps ? 'All heads but sets' : 'Sets'} of k = ${ks.join(', ')} heads were ablated by ${how}${beside}, and ${measured}.${searched}`;
 }
 
 /** A paragraph for a paper, from what the folder records. */

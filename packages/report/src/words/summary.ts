@@ -57,6 +57,7 @@ const VERDICTS: Record<Verdict, string> = {
   'like-controls': 'not told from the controls',
   'beats-some': 'worse than some controls',
   'beats-all': 'worse than every control',
+  kept: 'with all other heads ablated',
 };
 
 /** A line for each study, under a header. */

@@ -12,8 +12,13 @@ export function describeDetection(record: StageRecord, experiment?: string): str
   return `Detection on ${experimentLabel(record, experiment)}: ${gate}, over ${counted(clusters.length, 'needle')}.`;
 }
 
-export function describeSweep({ record: { trials, clusters, chance }, label, unablated: { mode } }: Sweep): string {
-  const task = mode === 'none' ? 'Evaluation' : `Ablation (${mode})`;
+export function describeSweep({
+  record: { trials, clusters, chance },
+  label,
+  unablated: { mode },
+  keeps,
+}: Sweep): string {
+  const task = mode === 'none' ? 'Evaluation' : `Ablation (${mode})${keeps ? ' of all but k heads' : ''}`;
   const guess = chance === null ? '' : ` Chance is ${percent(chance)}.`;
   return `${task} on ${label}: ${counted(trials.run, 'prompt')} over ${counted(clusters.length, 'needle')}.${guess}`;
 }
@@ -65,7 +70,7 @@ export function groupsTable({ rows, unablated, metric }: Sweep): string[][] | un
 }
 
 /** The main metric by k, for at most `most` rankings and ks, and for the controls, whose seeds are averaged. */
-export function curvesTable({ conditions, unablated, metric }: Sweep, most: number): string[][] {
+export function curvesTable({ conditions, unablated, metric, keeps }: Sweep, most: number): string[][] {
   const { label, format } = metricOf(metric);
   const all = unique(conditions.map(({ k }) => k)).sort((a, b) => a - b);
   const spread = (place: number): number => Math.round((place * (most - 1)) / (all.length - 1));
@@ -76,7 +81,7 @@ export function curvesTable({ conditions, unablated, metric }: Sweep, most: numb
     ...series.filter(([one]) => one.isControl),
   ];
   return [
-    [capital(label), 'k=0', ...ks.map((k) => `k=${k}`)],
+    [capital(label), keeps ? 'all' : 'k=0', ...ks.map((k) => `k=${k}`)],
     ...shown.map((points) => [
       points[0].name,
       format(unablated.metrics[metric].mean),

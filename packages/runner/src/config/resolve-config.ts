@@ -10,7 +10,7 @@ import {
   UserError,
   validate,
 } from '@locos/core';
-import type { AblationSettings, Experiment, ModelChoice, StudySettings } from '../settings';
+import type { AblationSettings, DetectionSettings, Experiment, ModelChoice, StudySettings } from '../settings';
 import { paperPreset } from './paper-preset';
 import { configSchema, type ExperimentConfig, type StudyConfig } from './schema';
 
@@ -18,6 +18,7 @@ export const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
 const DEFAULT_SCORERS = ['locos', 'attention', 'wu'];
 /** Sized to take minutes on two cores with the default model and `starter`. */
 const QUICK = { detection: 60, evaluation: 32, controlSeeds: 2 };
+const UNTIL_STABLE_LIMIT = 1000;
 
 /** What the names in a config are looked up in. */
 export interface PluginLists {
@@ -45,7 +46,9 @@ export function resolveModel(config: StudyConfig, { adapters }: Pick<PluginLists
 
 function resolveAblation(config: ExperimentConfig, plugins: PluginLists): AblationSettings {
   const {
-    mode = 'query-mean',
+    minimal,
+    keep,
+    mode = keep ? 'needle-knockout' : 'query-mean',
     ablate,
     heads,
     head,
@@ -66,6 +69,8 @@ function resolveAblation(config: ExperimentConfig, plugins: PluginLists): Ablati
     foreignHeads,
     consensus: consensus && { rankings: consensus.rankings, ks: consensus.k },
     ks: k,
+    minimal,
+    keep,
     controls: control?.filter((name): name is Control => name !== 'none'),
     controlSeeds,
     calibration: calibration
@@ -74,24 +79,35 @@ function resolveAblation(config: ExperimentConfig, plugins: PluginLists): Ablati
   };
 }
 
+function resolveDetection(config: ExperimentConfig, { usedWhole }: Benchmark, plugins: PluginLists): DetectionSettings {
+  const {
+    scorer = DEFAULT_SCORERS,
+    answers,
+    limit,
+    untilStable,
+    stableShare: share,
+    stableConfidence: confidence,
+  } = config;
+  const detection = { scorers: scorer.map((name) => pick(plugins.scorers, name, '--scorer')), answers, limit };
+  if (untilStable) {
+    return {
+      ...detection,
+      limit: limit ?? (usedWhole ? undefined : UNTIL_STABLE_LIMIT),
+      untilStable: { k: untilStable === true ? undefined : untilStable, share, confidence },
+    };
+  }
+  if ((share ?? confidence) === undefined) return detection;
+  throw new UserError(
+    '--stable-share and --stable-confidence set when --until-stable stops. Add it, or leave them out.',
+  );
+}
+
 function resolveExperiment(
   config: ExperimentConfig,
   plugins: PluginLists,
   stages: Record<'detects' | 'evaluates' | 'ablates', boolean>,
 ): Experiment {
-  const {
-    benchmark = 'starter',
-    data,
-    lengths,
-    depths,
-    maxNewTokens,
-    set,
-    limit,
-    evalLimit,
-    scorer = DEFAULT_SCORERS,
-    answers,
-    metric,
-  } = config;
+  const { benchmark = 'starter', data, lengths, depths, maxNewTokens, set, limit, evalLimit, metric, side } = config;
   const experiment: Experiment = {
     benchmark: pick(plugins.benchmarks, benchmark, '--benchmark'),
     data,
@@ -100,14 +116,14 @@ function resolveExperiment(
     maxNewTokens,
     set,
   };
-  if (stages.detects)
-    experiment.detection = { scorers: scorer.map((name) => pick(plugins.scorers, name, '--scorer')), answers, limit };
+  if (stages.detects) experiment.detection = resolveDetection(config, experiment.benchmark, plugins);
   if (stages.evaluates) {
     const ablation = stages.ablates ? resolveAblation(config, plugins) : undefined;
     experiment.evaluation = {
       ...config.evaluation,
       limit: evalLimit ?? config.evaluation?.limit ?? limit,
       metric,
+      side,
       ablation,
     };
   }

@@ -28,6 +28,11 @@ const experimentSchema = z.strictObject({
   data: path.optional(),
   scorer: listOf(name),
   answers: name.pipe(z.enum(['generated', 'forced'])).optional(),
+  /** `true`, or the k of the top that must settle. */
+  untilStable: z.union([z.boolean(), whole(1)], 'expected true or a number of heads').optional(),
+  stableShare: z.coerce.number().optional(),
+  stableConfidence: z.coerce.number().optional(),
+  side: name.pipe(z.enum(['detection', 'evaluation', 'all'])).optional(),
   /** Where evaluation differs from detection. */
   evaluation: z.strictObject(stage).optional(),
   evalLimit: stage.limit,
@@ -38,6 +43,8 @@ const experimentSchema = z.strictObject({
   foreignHeads: z.boolean().optional(),
   consensus: z.strictObject({ rankings: z.tuple([name, name]), k: listOf(whole(1)).unwrap() }).optional(),
   k: listOf(whole(1)),
+  minimal: z.boolean().optional(),
+  keep: z.boolean().optional(),
   mode: name.optional(),
   control: listOf(name.pipe(z.enum([...CONTROLS, 'none']))),
   controlSeeds: whole(1).optional(),

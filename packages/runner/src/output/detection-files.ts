@@ -24,7 +24,7 @@ import { recordStage } from './stage-record';
 /** `matrices` are the score and then the terms. */
 type ScoredTrial = Verdict & { matrices?: HeadMatrix[] };
 
-async function readScorer(
+export async function readScorer(
   { scope, units }: DetectionOutline,
   scorer: ScorerOutline,
   size: number,
@@ -40,12 +40,16 @@ async function readScorer(
       read[trials[index]] = { ...verdict, matrices: verdict.scored ? range(0, width).map(take) : undefined };
     }
   }
+  pool(
+    read.flatMap(({ matrices }) => (matrices ? [matrices] : [])),
+    scorer,
+  );
   return read;
 }
 
 /** Gives each trial its part of a pooled score. Their mean is that score, and their spread its error, to first order. */
 function pool(trials: HeadMatrix[][], { terms = [], pooled = [] }: ScorerOutline): void {
-  for (const ratio of pooled) {
+  for (const ratio of trials.length > 0 ? pooled : []) {
     const [top, bottom] = ratio.map((term) => trials.map((matrices) => matrices[1 + terms.indexOf(term)]));
     const [above, below] = [addUp(top), addUp(bottom)];
     trials.forEach(([score], trial) => {
@@ -58,13 +62,12 @@ function pool(trials: HeadMatrix[][], { terms = [], pooled = [] }: ScorerOutline
   }
 }
 
-function assertSomePassed(lines: TrialRecord[], experiment?: string): void {
-  if (lines.some(({ passed }) => passed)) return;
+function nonePassed(lines: TrialRecord[]): string {
   const [{ id, output, answer }] = lines;
-  throw new UserError(
-    `0 of ${lines.length} passed${experiment ? ` in ${experiment}` : ''}, so there are no trials to score heads on. In trial ${id} the model said ` +
-      `${JSON.stringify(output.slice(0, 80))} where the answer is ${JSON.stringify(answer)}. ` +
-      'Try a larger model, shorter prompts, more --max-new-tokens, or --answers forced.',
+  return (
+    `0 of ${lines.length} passed, so there are no trials to score heads on. In trial ${id} the model said ` +
+    `${JSON.stringify(output.slice(0, 80))} where the answer is ${JSON.stringify(answer)}. ` +
+    'Try a larger model, shorter prompts, more --max-new-tokens, or --answers forced.'
   );
 }
 
@@ -82,23 +85,31 @@ export async function summariseDetection(
     const { output, passed } = byScorer[0][index];
     return { id, cluster, length, depth, answer, output, passed, row: passed ? row++ : null };
   });
-  assertSomePassed(lines, experiment);
   const passed = lines.filter((line) => line.passed);
-  const record: DetectionRecord = { ...recordStage(outline, lines, passed), scorers: {} };
+  const record: DetectionRecord = { ...recordStage(outline, lines, passed), scorers: {}, stable: outline.stable };
   const files: Files = new Map([[trialsPath(experiment), formatJsonLines(lines)]]);
   const scores: Record<string, HeadScore[]> = {};
   const leftOut = new Float32Array(layers * heads).fill(Number.NaN);
+  // A further experiment must not cost the study its other results.
+  const lacksScores = (why: string): void => {
+    if (experiment === undefined) throw new UserError(why);
+    record.notes.push(`${why} The study goes on without those scores and their ablations.`);
+  };
+  if (passed.length === 0) {
+    lacksScores(nonePassed(lines));
+    return { record, scores, files };
+  }
 
   for (const [index, scorer] of outline.scorers.entries()) {
     const ranking = rankingName(scorer.name, experiment);
     const rows = byScorer[index].filter((_, trial) => lines[trial].passed).map(({ matrices }) => matrices);
     const scored = rows.filter((matrices) => matrices !== undefined);
     if (scored.length === 0) {
-      throw new UserError(
+      lacksScores(
         `The scorer "${scorer.name}" left out all ${passed.length} trials that passed. See its options in "locos list", or leave it out.`,
       );
+      continue;
     }
-    pool(scored, scorer);
     const clusters = passed.filter((_, place) => rows[place]).map(({ cluster }) => cluster);
     const estimates = clusteredMeans(
       scored.map(([score]) => score),

@@ -13,7 +13,7 @@ import {
 } from '@locos/core';
 import { clampEstimate, clusteredMean, clusteredShare } from '@locos/metrics';
 import { conditionsOf, type SweepCondition } from '../plan/conditions';
-import type { EvaluationOutline } from '../plan/manifest';
+import type { EvaluationOutline, StageOutline } from '../plan/manifest';
 import type { Answer } from '../stages/answer';
 import { fillerLossKey } from '../stages/filler-loss';
 import { ablationKey, NO_NEEDLE, UNABLATED } from '../stages/treatments';
@@ -22,7 +22,7 @@ import { recordStage } from './stage-record';
 
 type Metrics = Record<string, number>;
 
-async function readAnswers({ scope, units }: EvaluationOutline, key: string, store: UnitStore): Promise<Answer[]> {
+export async function readAnswers({ scope, units }: StageOutline, key: string, store: UnitStore): Promise<Answer[]> {
   const answers: Answer[] = [];
   for (const { digest, trials } of units) {
     const { facts } = await store.require<Answer[]>([scope, digest, key]);
@@ -102,25 +102,26 @@ export async function summariseEvaluation(
   const unablated = await readAnswers(outline, UNABLATED.key, store);
   const rows: AblationRow[] = [];
   const generations: Generation[] = [];
-  for (const { key, name, heads, seed, top, controlOf } of conditions) {
+  for (const { key, name, heads, kept, seed, top, controlOf } of conditions) {
     const answers = await readAnswers(outline, key, store);
-    const labels = { experiment, heads: name, k: heads.length, seed, top };
+    const labels = { experiment, heads: name, k: (kept ?? heads).length, seed, top };
     rows.push({
       ...labels,
       controlOf,
-      share: heads.length / (shape.layers * shape.heads),
+      share: labels.k / (shape.layers * shape.heads),
       ablated: heads.map(formatHead),
+      kept: kept?.map(formatHead),
       mode: sweep?.mode ?? 'none',
       benchmark,
       n: trials.length,
       ...measure(outline, answers, unablated),
-      fillerLoss: (await store.require<number>(fillerLossKey(heads.length > 0 ? key : UNABLATED.key))).facts,
+      fillerLoss: (await store.require<number>(fillerLossKey(labels.k > 0 ? key : UNABLATED.key))).facts,
     });
     for (const [index, { id, cluster, answer }] of trials.entries()) {
       generations.push({ id, ...labels, cluster, output: answers[index].output, answer, ...answers[index].metrics });
     }
   }
-  const record = { ...recordStage(outline, unablated, trials), metric };
+  const record = { ...recordStage(outline, unablated, trials), metric, minimal: outline.minimal };
   if (record.trials.passed === 0)
     record.notes.push('The unablated model answered no trial, so only log-probabilities can show an effect.');
   return { record, rows: testRows(rows, generations, metric), generations };

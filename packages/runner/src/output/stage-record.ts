@@ -41,6 +41,6 @@ export function recordStage(
     passRates: groupBy(judged, ({ trial }) => JSON.stringify(cellOf(trial)))
       .map((group) => ({ ...cellOf(group[0].trial), ...count(group) }))
       .sort((a, b) => a.length - b.length || a.depth - b.depth),
-    notes: clusters.length < ENOUGH_CLUSTERS ? [...notes, few] : [...notes],
+    notes: clusters.length > 0 && clusters.length < ENOUGH_CLUSTERS ? [...notes, few] : [...notes],
   };
 }

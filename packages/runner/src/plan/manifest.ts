@@ -1,6 +1,6 @@
 // A study as plain data. With the stored units it gives every result, so merging needs no model, data or plugin.
 import type { Controls } from '@locos/ablation';
-import type { Head, RunRecord, ScoreLayout, StageRecord } from '@locos/core';
+import type { DetectionRecord, Head, RunRecord, ScoreLayout, StageRecord } from '@locos/core';
 import type { Identity } from '../plugins/configure';
 import type { ConsensusSettings } from '../settings';
 
@@ -27,7 +27,7 @@ export interface ScorerOutline extends Identity, ScoreLayout {
   inputs?: string;
 }
 
-export interface DetectionOutline extends StageOutline {
+export interface DetectionOutline extends StageOutline, Pick<DetectionRecord, 'stable'> {
   scorers: ScorerOutline[];
 }
 
@@ -39,9 +39,19 @@ export interface SweepOutline {
   rankings: { name: string; ks: number[]; heads?: Head[] }[];
   consensus?: ConsensusSettings;
   controls: Controls;
+  keep?: boolean;
+  minimal?: MinimalOutline;
 }
 
-export interface EvaluationOutline extends StageOutline {
+export interface MinimalOutline {
+  /** How many of the first ranking's heads are searched, and on what. */
+  among: number;
+  prompts: StageOutline;
+  /** Set by the search. */
+  found?: Head[];
+}
+
+export interface EvaluationOutline extends StageOutline, Pick<StageRecord, 'minimal'> {
   metric?: string;
   hasNeedles: boolean;
   sweep?: SweepOutline;

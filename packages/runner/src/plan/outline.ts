@@ -24,7 +24,7 @@ function outlineStage({ set, units }: PlannedStage, settings: object, scope: unk
 }
 
 async function outlineDetection(detection: PlannedDetection, model: Model): Promise<DetectionOutline> {
-  const { answers } = detection;
+  const { answers, stable } = detection;
   const scorers = detection.scorers.map(async ({ plugin, options, identity }) => {
     return {
       ...identity,
@@ -33,7 +33,10 @@ async function outlineDetection(detection: PlannedDetection, model: Model): Prom
       pooled: plugin.pooled,
     };
   });
-  return { ...outlineStage(detection, { answers }, ['detect', answers]), scorers: await Promise.all(scorers) };
+  return {
+    ...outlineStage(detection, { answers, untilStable: stable?.goal }, ['detect', answers]),
+    scorers: await Promise.all(scorers),
+  };
 }
 
 function outlineEvaluation(evaluation: PlannedEvaluation, { name, fingerprints }: Model): EvaluationOutline {
@@ -41,7 +44,7 @@ function outlineEvaluation(evaluation: PlannedEvaluation, { name, fingerprints }
   const hasNeedles = set.trials.some(({ item }) => item.spans.evidence.length > 0);
   if (!sweep) return { ...outlineStage(evaluation, {}, 'answer'), metric, hasNeedles };
 
-  const { engine, files, rankings, consensus, controls, calibration } = sweep;
+  const { engine, files, rankings, consensus, controls, calibration, keep, among, search } = sweep;
   for (const { file, path } of sweep.foreignHeads ? [] : files)
     assertSameModel(file, { name, weights: fingerprints.weights }, path);
   const ablation = {
@@ -50,6 +53,8 @@ function outlineEvaluation(evaluation: PlannedEvaluation, { name, fingerprints }
     files: files.map(({ path, file }) => ({ path, scores: hashOf(file.scores) })),
     consensus,
     controls,
+    keep,
+    minimal: among && { among },
     calibration: {
       prompts: calibration.flatMap(({ trials }) => trials).length,
       data: hashOf(calibration.map(({ digest }) => digest)),
@@ -64,7 +69,9 @@ function outlineEvaluation(evaluation: PlannedEvaluation, { name, fingerprints }
   }
   stage.notes.push(...sweep.notes);
   const scope = hashOf(engine.identity, ablation.calibration.data);
-  return { ...stage, metric, hasNeedles, sweep: { mode: engine.plugin.name, scope, rankings, consensus, controls } };
+  const minimal = search && among ? { among, prompts: outlineStage(search, {}, 'answer') } : undefined;
+  const mode = engine.plugin.name;
+  return { ...stage, metric, hasNeedles, sweep: { mode, scope, rankings, consensus, controls, keep, minimal } };
 }
 
 export async function outlineStudy(plan: StudyPlan, model: Model): Promise<Manifest> {

@@ -22,6 +22,7 @@ import {
 } from '../settings';
 import { PASSAGE_TOKENS } from '../stages/filler-loss';
 import { groupIntoUnits, openOutput, type Unit } from '../work/units';
+import { planUntilStable, type StablePlan } from './stable-plan';
 import { planSweep, type SweepPlan } from './sweep-plan';
 import { loadTrialSet, sequenceLength, sideFor, type TrialSet } from './trial-set';
 
@@ -35,12 +36,15 @@ export interface PlannedStage {
 export interface PlannedDetection extends PlannedStage {
   scorers: Configured<Scorer>[];
   answers: 'generated' | 'forced';
+  stable?: StablePlan;
 }
 
 export interface PlannedSweep extends SweepPlan {
   engine: Configured<AblationEngine>;
   calibration: Unit[];
   foreignHeads?: boolean;
+  /** The prompts that a minimal set is searched for on. */
+  search?: PlannedStage;
 }
 
 export interface PlannedEvaluation extends PlannedStage {
@@ -102,13 +106,14 @@ class Planner {
     const onSameData = this.experiments.filter(
       (other) => other.benchmark.name === benchmark.name && other.data === data,
     );
-    const needsBoth = onSameData.some(({ detection }) => detection) && onSameData.some(({ evaluation }) => evaluation);
+    const chooses = onSameData.some(({ detection, evaluation }) => detection || evaluation?.ablation?.minimal);
+    const needsBoth = chooses && onSameData.some(({ evaluation }) => evaluation);
     return sideFor(benchmark, stage, needsBoth);
   }
 
   async detection(experiment: Experiment): Promise<PlannedDetection | undefined> {
     if (!experiment.detection) return undefined;
-    const { scorers, answers = 'generated', limit } = experiment.detection;
+    const { scorers, answers = 'generated', limit, untilStable } = experiment.detection;
     if (scorers.length === 0 || unique(scorers.map(({ name }) => name)).length < scorers.length) {
       throw new UserError('Detection needs at least one scorer, and no two of one name. Check --scorer.');
     }
@@ -123,7 +128,8 @@ class Planner {
       );
     }
     if (experiment === this.study) this.mainDetection = set;
-    return { ...toStage(set), scorers: configured, answers };
+    const stage = untilStable ? planUntilStable(set, untilStable, this.model.shape) : toStage(set);
+    return { ...stage, scorers: configured, answers };
   }
 
   /**
@@ -138,24 +144,25 @@ class Planner {
     const limit = Math.min(CALIBRATION_PROMPTS, study.evaluation?.limit ?? Infinity);
     const { trials } = own
       ? await load(own, 'all', CALIBRATION_PROMPTS)
-      : (this.mainDetection ?? (await load(study, sideFor(study.benchmark, 'detection', false), limit)));
+      : (this.mainDetection ?? (await load(study, this.sideOf(study, 'detection'), limit)));
     return groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS));
   }
 
   async evaluation(experiment: NamedExperiment): Promise<PlannedEvaluation | undefined> {
     if (!experiment.evaluation) return undefined;
-    const { limit, metric, ablation } = experiment.evaluation;
+    const { limit, metric, ablation, side = this.sideOf(experiment, 'evaluation') } = experiment.evaluation;
     const prompts = this.promptsOf(experiment, experiment.evaluation);
-    const set = await loadTrialSet(prompts, this.model, {
-      side: this.sideOf(experiment, 'evaluation'),
-      limit,
-      generates: true,
-    });
+    const load = (side: Side): Promise<TrialSet> => loadTrialSet(prompts, this.model, { side, limit, generates: true });
+    const set = await load(side);
+    if (ablation && side !== this.sideOf(experiment, 'evaluation'))
+      set.notes.push(`--side ${side} was given, so these needles may not be held out.`);
     const [{ item }] = set.trials;
     const metrics = [...Object.keys(set.benchmark.plugin.judge(item, item.answers[0])?.metrics ?? {}), 'goldLogProb'];
     if (metric && !metrics.includes(metric)) {
       throw new UserError(`${experiment.benchmark.name} has no metric "${metric}". Choose from ${metrics.join(', ')}.`);
     }
+    if (ablation?.minimal && metric === 'goldLogProb')
+      throw new UserError('--minimal halves a share, which goldLogProb is not. Choose another --metric.');
     const rankingsOf = ({ name, detection }: NamedExperiment): string[] =>
       detection?.scorers.map((scorer) => rankingName(scorer.name, name)) ?? [];
     const { seed = DEFAULT_SEED, shrinkToFit } = this.study;
@@ -168,6 +175,7 @@ class Planner {
       engine: configure(ablation.engine, prompts),
       calibration: ablation.engine.calibration ? await this.calibration(experiment) : [],
       foreignHeads: ablation.foreignHeads,
+      search: ablation.minimal ? toStage(await load('detection')) : undefined,
     };
     return { ...toStage(set), metric: metric ?? (metrics.includes('accuracy') ? 'accuracy' : metrics[0]), sweep };
   }
@@ -187,6 +195,7 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
   const units = experiments.flatMap(({ detection, evaluation }) => [
     ...(detection?.units ?? []),
     ...(evaluation?.units ?? []),
+    ...(evaluation?.sweep?.search?.units ?? []),
   ]);
   const passage = experiments.some(({ evaluation }) => evaluation) ? PASSAGE_TOKENS : 0;
   return {

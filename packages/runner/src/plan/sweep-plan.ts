@@ -4,6 +4,7 @@ import {
   assertHeadsExist,
   formatHead,
   type Head,
+  largest,
   type ModelShape,
   range,
   rankHeads,
@@ -18,9 +19,12 @@ import type { SweepOutline } from './manifest';
 const DEFAULT_KS = [1, 5, 10, 20];
 const BRIEF_KS = { others: [5, 10], controls: [10] };
 const DEFAULT_CONTROL_SEEDS = 3;
-const RESERVED_NAMES = ['none', 'no-needle', 'listed', ...CONTROLS];
+const MINIMAL_AMONG = 64;
+const RESERVED_NAMES = ['none', 'no-needle', 'listed', 'minimal', ...CONTROLS];
 
-export interface SweepPlan extends Pick<SweepOutline, 'rankings' | 'consensus' | 'controls'> {
+export interface SweepPlan extends Pick<SweepOutline, 'rankings' | 'consensus' | 'controls' | 'keep'> {
+  /** How many heads the search for a minimal set starts from. */
+  among?: number;
   files: { path: string; file: HeadFile }[];
   notes: string[];
 }
@@ -45,6 +49,8 @@ export async function planSweep(
   { shape, known, seed, shrinkToFit }: SweepContext,
 ): Promise<SweepPlan> {
   const { rankings: own = [], files: paths = [], listed, ks, brief, controlSeeds = DEFAULT_CONTROL_SEEDS } = settings;
+  const { minimal, keep } = settings;
+  if (minimal && keep) throw new UserError('--minimal searches for heads to ablate, so it cannot go with --keep.');
   const total = shape.layers * shape.heads;
   const files = await Promise.all(paths.map(async (path) => ({ path, file: await readHeadFile(path) })));
   const sources: { name: string; heads?: Head[] }[] = unique(own).map((name) => ({ name }));
@@ -98,7 +104,8 @@ export async function planSweep(
     seeds: range(seed, seed + controlSeeds),
   };
   const consensus = settings.consensus && { ...settings.consensus, ks: asked(settings.consensus.ks) };
-  const plan = { files, notes, rankings, consensus, controls };
+  const among = minimal ? Math.min(ranked, ks ? largest(ks) : MINIMAL_AMONG) : undefined;
+  const plan = { files, notes, rankings, consensus, controls, keep, among };
   // Listing the conditions refuses a k that is too large.
   conditionsOf(plan, shape);
   return plan;

@@ -1,6 +1,7 @@
-import { groupBy, type HeadScore } from '@locos/core';
+import { groupBy, type Head, type HeadScore } from '@locos/core';
 import { conditionsOf } from '../plan/conditions';
-import type { Manifest } from '../plan/manifest';
+import type { DetectionOutline, EvaluationOutline, Manifest, MinimalOutline, SweepOutline } from '../plan/manifest';
+import type { StablePlan } from '../plan/stable-plan';
 import type { StudyPlan } from '../plan/study-plan';
 import { type Piece, piecesOf, type Stage, type Workbench } from '../work/stage';
 import { answerStage } from './answer';
@@ -9,9 +10,27 @@ import { detectionStage } from './detect';
 import { fillerLossStage } from './filler-loss';
 import { ablations, NO_NEEDLE, type Treatment, UNABLATED } from './treatments';
 
+export interface OpenEndedDetection extends StablePlan {
+  outline: DetectionOutline;
+  /** One for each unit, in order. */
+  pieces: Piece[];
+}
+
+/** The work of searching for a minimal set. */
+export interface Search {
+  outline: EvaluationOutline;
+  sweep: SweepOutline;
+  minimal: MinimalOutline;
+  baselines: Piece[];
+  piecesFor(heads: Head[], attempt: number): Piece[];
+}
+
 /** A study's work, in the two rounds that the ranking of heads divides it into. */
 export interface Schedule {
   detections: Piece[];
+  /** Work in which each step depends on the last, so that it cannot be cut into shards. */
+  openEnded: OpenEndedDetection[];
+  searches: Search[];
   /** Calibration, and the benchmarks with no head ablated. */
   baselines: Piece[];
   /** Without `scores`, stand-ins that are only good for counting. */
@@ -29,13 +48,19 @@ function distinct(pieces: Piece[]): Piece[] {
 export function scheduleStudy(bench: Workbench, plan: StudyPlan, manifest: Manifest): Schedule {
   const [detections, calibrations, baselines]: Stage[][] = [[], [], []];
   const sweeps: ((scores?: Record<string, HeadScore[]>) => Stage[])[] = [];
+  const openEnded: OpenEndedDetection[] = [];
+  const searches: Search[] = [];
   const fillerLoss = (treatments: Treatment[]): Stage => fillerLossStage(bench, treatments);
 
   plan.experiments.forEach(({ name, detection, evaluation }, index) => {
     const outline = manifest.experiments[index];
     const label = (stage: string): string => (name ? `${name}: ${stage}` : stage);
-    if (detection && outline.detection)
-      detections.push(detectionStage(bench, label('detect'), detection, outline.detection));
+    if (detection && outline.detection) {
+      const stage = detectionStage(bench, label('detect'), detection, outline.detection);
+      if (detection.stable)
+        openEnded.push({ ...detection.stable, outline: outline.detection, pieces: piecesOf(stage) });
+      else detections.push(stage);
+    }
     if (!evaluation || !outline.evaluation) return;
     const { scope, hasNeedles, sweep: swept } = outline.evaluation;
     const answer = (stage: string, treatments: Treatment[]): Stage =>
@@ -50,7 +75,20 @@ export function scheduleStudy(bench: Workbench, plan: StudyPlan, manifest: Manif
     const { sweep } = evaluation;
     if (!sweep || !swept) return;
     const site = sweep.engine.plugin.calibration;
-    if (site) calibrations.push(calibrationStage(bench, site, sweep.calibration));
+    const calibration = site ? [calibrationStage(bench, site, sweep.calibration)] : [];
+    calibrations.push(...calibration);
+    const [{ search }, { minimal }] = [sweep, swept];
+    if (search && minimal) {
+      const ask = (stage: string, treatments: Treatment[]): Piece[] =>
+        piecesOf(answerStage(bench, label(stage), search, minimal.prompts.scope, treatments));
+      searches.push({
+        outline: outline.evaluation,
+        sweep: swept,
+        minimal,
+        baselines: [...calibration.flatMap(piecesOf), ...ask('search', [UNABLATED])],
+        piecesFor: (heads, attempt) => ask(`search, set ${attempt}`, ablations(bench, sweep, swept, [heads])),
+      });
+    }
     sweeps.push((scores) => {
       const sets = conditionsOf(swept, bench.model.shape, scores).map(({ heads }) => heads);
       const treatments = scores
@@ -63,6 +101,8 @@ export function scheduleStudy(bench: Workbench, plan: StudyPlan, manifest: Manif
   const [calibrating, evaluating] = [calibrations, baselines].map((stages) => distinct(stages.flatMap(piecesOf)));
   return {
     detections: detections.flatMap(piecesOf),
+    openEnded,
+    searches,
     baselines: [...calibrating, ...evaluating],
     sweeps: (scores) => distinct(sweeps.flatMap((stagesFor) => stagesFor(scores)).flatMap(piecesOf)),
     neededBy(pieces) {

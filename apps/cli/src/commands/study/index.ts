@@ -35,6 +35,7 @@ export const STUDY_COMMANDS: Command[] = [
     options: [...studyOptions(), ...detectionOptions(), shardOption()],
     examples: [
       '--scorer locos,wu --limit 100 --out study',
+      '--until-stable 10 --out study',
       '--benchmark nolima --lengths 1000 --depths 0,50,100 --answers forced',
     ],
     load,
@@ -42,9 +43,11 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'ablate',
     description: 'ablate heads, beside controls',
-    options: [...studyOptions(), ...headOptions(), ...sweepOptions(), shardOption()],
+    options: [...studyOptions(), ...headOptions(), ...sweepOptions(), sideOption('evaluation'), shardOption()],
     examples: [
       '--heads study/heads/locos.json --k 1,5,10 --out study',
+      '--heads study/heads/locos.json --minimal --limit 32 --out study',
+      '--heads study/heads/locos.json --keep --k 10,20,50 --out study',
       '--head 12-3,14-0 --mode query-zero --control none',
     ],
     load,
@@ -52,14 +55,14 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'eval',
     description: 'run the benchmark with nothing ablated',
-    options: studyOptions(),
+    options: [...studyOptions(), sideOption('evaluation')],
     examples: ['--limit 32', '--benchmark trials --data mine.csv'],
     load,
   },
   {
     name: 'trials',
     description: 'print the prompts as JSON Lines of tokens',
-    options: [...promptOptions(), sideOption()],
+    options: [...promptOptions(), sideOption('detection')],
     examples: ['--limit 10 > trials.jsonl'],
     load: () => import('./trials'),
   },

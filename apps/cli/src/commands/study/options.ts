@@ -4,7 +4,6 @@ import { modelOptions, type PluginOptions, parsed } from '../../command-line/com
 import { integerFrom, listOf, numberIn, word } from '../../command-line/values';
 
 export interface StudyOptions extends StudyConfig, PluginOptions {
-  side?: 'detection' | 'evaluation' | 'all';
   shard?: Shard;
 }
 
@@ -32,12 +31,21 @@ export function detectionOptions(): Option[] {
       'generated',
       'forced',
     ]),
+    parsed(
+      '--until-stable [k]',
+      "stop short of --limit (then 1000 by default) once the first scorer's top k (default: 20) has settled",
+      integerFrom(1),
+    ),
+    parsed('--stable-share <x>', 'how much of that top must be right (default: 0.9)', numberIn(0, 1)),
+    parsed('--stable-confidence <x>', 'how sure that must be (default: 0.95)', numberIn(0, 1)),
   ];
 }
 
 export function sweepOptions(): Option[] {
   return [
     parsed('--k <list>', 'how many top heads to ablate (default: 1,5,10,20)', listOf(integerFrom(1))),
+    new Option('--minimal', 'find a small set that halves accuracy, among the top --k (then 64 by default)'),
+    new Option('--keep', 'test whether the chosen heads suffice: block all the others from the needle'),
     parsed('--mode <name>', 'query-mean (default), query-zero, output-mean, output-zero or needle-knockout', word),
     parsed('--control <list>', 'any of bottom,random,layer-matched (default: all), or none', listOf(word)),
     parsed(
@@ -69,8 +77,8 @@ export function presetOptions(): Option[] {
   ];
 }
 
-export function sideOption(): Option {
-  return new Option('--side <name>', 'which needles (default: detection)').choices(['detection', 'evaluation', 'all']);
+export function sideOption(usual: string): Option {
+  return new Option('--side <name>', `which needles (default: ${usual})`).choices(['detection', 'evaluation', 'all']);
 }
 
 export function shardOption(): Option {
