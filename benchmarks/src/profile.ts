@@ -91,9 +91,20 @@ let steps = 0;
 const decoding = await timed(async () => ([steps] = await decode(stem, DECODED)));
 // As many values as a step must read, through the runtime's own matrix-vector product.
 const values = weights + 2 * layers * kvHeads * headDim * stem.length;
-const block = new Float32Array(2 ** 27).fill(1);
-const { dot } = backend.attention({ heads: 2, kvHeads: 2, headDim: 1024, scale: 1 });
-const once = (): Promise<unknown> => dot(block.subarray(0, 2048), [block]);
+const [rows, width] = [2 ** 16, 2048];
+const block = new Float32Array(rows * width).fill(1);
+const wide = backend.attention({
+  ...model.shape,
+  heads: 2,
+  kvHeads: 2,
+  headDim: width / 2,
+  windows: [null],
+  attentionScale: 1,
+});
+const cache = [{ blocks: [wide.allocate(rows)], start: 0, end: rows }];
+wide.store([{ block: cache[0].blocks[0], at: 0, keys: block, values: block.subarray(0, 0) }]);
+const once = (): Promise<unknown> =>
+  wide.pattern(block.subarray(0, width), { layer: 0, cache, positions: [rows - 1], width: rows }, []);
 const reads: number[] = [];
 for (const _ of range(0, 5)) reads.push(await timed(once));
 const reading = (Math.min(...reads) * values) / block.length;

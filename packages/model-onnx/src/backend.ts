@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
-import type { Backend } from '@locos/transformer';
+import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
+import { hostMemory } from './memory';
 import { startRuntime } from './runtime';
 import { createStage } from './stage';
 
@@ -24,13 +25,15 @@ export async function createOnnxBackend(threads: number = availableParallelism()
   }));
   const multiply: Backend['multiply'] = async (a, b, rows) =>
     (await product({ a: [a, [rows, a.length / rows]], b: [b, [rows, b.length / rows]] })).values;
-  return {
+  return opaque({
     version: runtime.version,
     device: 'cpu',
+    precision: 'fp32',
+    memory: hostMemory,
     stage: (definition, resident) => createStage(runtime, definition, resident),
     attention: (shape) => createAttention(runtime, shape),
     multiply,
     measureSpeed: () => measureSpeed(multiply),
     close: runtime.close,
-  };
+  });
 }

@@ -78,7 +78,7 @@ export class Graph {
   weight(tensor: StoredTensor): string {
     const name = this.freshName();
     this.weights.set(name, tensor);
-    return tensor.dtype === 'F32' ? name : this.node('Cast', [name], { to: DataType.FLOAT });
+    return tensor.dtype === 'F32' ? name : this.toFloat(name);
   }
 
   /** `operator` may name its domain, as in `com.microsoft:FusedMatMul`. */
@@ -97,12 +97,20 @@ export class Graph {
     return this.node('Reshape', [value, this.integers(...shape)]);
   }
 
+  toFloat(value: string): string {
+    return this.node('Cast', [value], { to: DataType.FLOAT });
+  }
+
+  /** In fp32 some operators round a tensor's last values differently, so a row's bits would depend on its company. */
+  widely(value: string, ...operators: string[]): string {
+    const wide = this.node('Cast', [value], { to: DataType.DOUBLE });
+    return this.toFloat(operators.reduce((input, operator) => this.node(operator, [input]), wide));
+  }
+
   /** Along the last axis, from values and their softmax: two fast reductions, where ReduceLogSumExp is a slow one. */
   logSumExp(values: string, softmax: string): string {
     const largest = (value: string): string => this.node('ReduceMax', [value, this.integers(-1)]);
-    // In fp32, Log rounds the last values of a tensor differently, so a row's bits would depend on its company.
-    const wide = this.node('Cast', [largest(softmax)], { to: DataType.DOUBLE });
-    return this.node('Sub', [largest(values), this.node('Cast', [this.node('Log', [wide])], { to: DataType.FLOAT })]);
+    return this.node('Sub', [largest(values), this.widely(largest(softmax), 'Log')]);
   }
 
   encode(outputs: string[]): EncodedGraph {

@@ -39,29 +39,42 @@ function operationsOn(graph: Graph): Operations<Value> {
       name: graph.node('Gemm', [x.name, graph.weight(weight)]),
       width: weight.shape[1],
     }),
+    constant: (values) => ({ name: graph.floats(values), width: values.length }),
     rmsNorm(x, gain, epsilon) {
-      const inputs = [graph.reshape(x.name, -1, gain.length), graph.floats(gain)];
+      const inputs = [graph.reshape(x.name, -1, gain.width), graph.reshape(gain.name, gain.width)];
       return like(
         x,
         graph.reshape(graph.node('RMSNormalization', inputs, { epsilon: { float: epsilon } }), -1, x.width),
       );
     },
-    rotate(x, cos, sin) {
-      const batched = [x, cos, sin].map(({ name, width }) => graph.reshape(name, 1, -1, width));
-      const rotated = graph.node('RotaryEmbedding', batched, { num_heads: x.width / (2 * cos.width) });
+    rotate(x, angles) {
+      const [rows, table] = [x, angles].map(({ name, width }) => graph.reshape(name, 1, -1, width));
+      const halves = graph.multiNode('Split', [table], 2, { axis: -1, num_outputs: 2 });
+      const rotated = graph.node('RotaryEmbedding', [rows, ...halves], { num_heads: x.width / angles.width });
       return like(x, graph.reshape(rotated, -1, x.width));
     },
-    activate: (x, activation) =>
-      like(
-        x,
+    gate(gate, x, activation) {
+      const open =
         activation === 'silu'
-          ? graph.node('com.microsoft:QuickGelu', [x.name], { alpha: { float: 1 } })
-          : graph.node('Gelu', [x.name], { approximate: 'tanh' }),
-      ),
+          ? graph.node('com.microsoft:QuickGelu', [gate.name], { alpha: { float: 1 } })
+          : graph.node('Gelu', [gate.name], { approximate: 'tanh' });
+      return like(x, graph.node('Mul', [open, x.name]));
+    },
     add: (a, b) => like(a, graph.node('Add', [a.name, b.name])),
-    multiply: (a, b) => like(a, graph.node('Mul', [a.name, b.name])),
+    normScales(a, b, epsilon) {
+      const scalar = (value: number): string => graph.floats(Float32Array.of(value));
+      const squares = ({ name }: Value): string => graph.node('ReduceSumSquare', [name, graph.integers(-1)]);
+      const scale = (x: Value): string => {
+        const meanSquare = graph.node('Add', [graph.node('Div', [squares(x), scalar(x.width)]), scalar(epsilon)]);
+        return graph.widely(meanSquare, 'Sqrt', 'Reciprocal');
+      };
+      const name = a
+        ? graph.node('Concat', [scale(a), scale(b)], { axis: -1 })
+        : graph.node('Pad', [scale(b), graph.integers(0, 1, 0, 0), scalar(1)]);
+      return { name, width: 2 };
+    },
     logSumExp: (x) => ({ name: graph.logSumExp(x.name, graph.node('Softmax', [x.name])), width: 1 }),
-    sumOfSquares: (x) => ({ name: graph.node('ReduceSumSquare', [x.name, graph.integers(-1)]), width: 1 }),
+    argMax: (x) => ({ name: graph.toFloat(graph.node('ArgMax', [x.name], { axis: -1 })), width: 1 }),
   };
 }
 
@@ -69,7 +82,7 @@ export function createStage<In extends string, Out extends string>(
   runtime: Runtime,
   { inputs, build }: StageDefinition<In, Out>,
   resident: boolean,
-): Stage<In, Out> {
+): Stage<In, Out, Float32Array> {
   const program = runtime.program((graph) => {
     const values = mapValues(inputs, (width, name): Value => ({ name: graph.input(name), width }));
     return mapValues(build(operationsOn(graph), values), ({ name }) => name);

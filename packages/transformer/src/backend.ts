@@ -1,25 +1,72 @@
-import type { Span } from '@locos/core';
+// What a device supplies. The engine never reads a device's arrays: it cuts them up, hands them back, and downloads
+// only what a request asked for.
+import type { Blocking, KeyReduction, ModelShape, Precision, Span } from '@locos/core';
 import type { StoredTensor } from '@locos/safetensors';
+
+/** fp32 values in a device's memory. */
+export interface DeviceArray {
+  readonly length: number;
+  /** A view, as of a typed array. */
+  subarray(begin: number, end?: number): DeviceArray;
+}
+
+/** The device has no room for this step. The engine tries again with less at once. */
+export class OutOfMemory extends Error {}
+
+/** Copies `rows` runs of `width` values. A `fromStride` of 0 repeats one run. */
+export interface Patch<A = DeviceArray> {
+  from: A;
+  fromStride: number;
+  to: A;
+  toStride: number;
+  rows: number;
+  width: number;
+}
+
+/**
+ * What `upload` and `keep` return, and cache blocks, last until nothing refers to them. Every other array is scratch:
+ * it can be made only inside `work`, and lasts until that ends or `recycle` is called without it.
+ */
+export interface Memory<A = DeviceArray> {
+  work<T>(task: (recycle: (...live: A[]) => void) => Promise<T>): Promise<T>;
+  upload(values: Float32Array): A;
+  download(array: A): Promise<Float32Array>;
+  /** Downloads the values at `indices`. */
+  pick(array: A, indices: number[]): Promise<Float32Array>;
+  /** Downloads the sum of all rows of the parts. */
+  sumRows(parts: A[], width: number): Promise<Float64Array>;
+  /** One part may be returned as it is. */
+  concat(parts: A[]): A;
+  keep(parts: A[]): A[];
+  /** No two patches overlap. */
+  overwrite(patches: Patch<A>[]): void;
+  /** Rows of a weight, times `scale`. */
+  lookUp(weight: StoredTensor, rows: number[], scale: number): A;
+}
 
 export type Activation = 'silu' | 'gelu_pytorch_tanh';
 
-/** What the network is written in. A `T` is a matrix with a row for each token; all arithmetic is fp32. */
+/** What the network is written in. A `T` is a matrix with a row for each token. */
 export interface Operations<T> {
+  /** One row. */
+  constant(values: Float32Array): T;
   /** x weightᵀ + bias */
   linear(x: T, weight: StoredTensor, bias?: Float32Array): T;
   /** x weight */
   linearTransposed(x: T, weight: StoredTensor): T;
-  /** Normalises each run of `gain.length` values. */
-  rmsNorm(x: T, gain: Float32Array, epsilon: number): T;
-  /** RoPE, pairing the two halves of each head. `cos` and `sin` are half a head wide. */
-  rotate(x: T, cos: T, sin: T): T;
-  activate(x: T, activation: Activation): T;
+  /** Normalises each run of as many values as the one row of `gain` has. */
+  rmsNorm(x: T, gain: T, epsilon: number): T;
+  /** RoPE, pairing the two halves of each head. A row of `angles` is half a head of cosines, then the sines. */
+  rotate(x: T, angles: T): T;
+  /** activation(gate) times x */
+  gate(gate: T, x: T, activation: Activation): T;
   add(a: T, b: T): T;
-  /** `b` may be a single row. */
-  multiply(a: T, b: T): T;
+  /** For each row, what `rmsNorm` would multiply the rows of `a` and `b` by before its gain. Without `a`, 1. */
+  normScales(a: T | undefined, b: T, epsilon: number): T;
   /** One value for each row. */
   logSumExp(x: T): T;
-  sumOfSquares(x: T): T;
+  /** The first column that holds each row's largest value. */
+  argMax(x: T): T;
 }
 
 /** A piece of the network that runs as one call. */
@@ -29,53 +76,96 @@ export interface StageDefinition<In extends string, Out extends string> {
   build<T>(operations: Operations<T>, inputs: Record<In, T>): Record<Out, T>;
 }
 
-export type Stage<In extends string, Out extends string> = (
-  inputs: Record<In, Float32Array>,
-) => Promise<Record<Out, Float32Array>>;
+export type Stage<In extends string, Out extends string, A = DeviceArray> = (
+  inputs: Record<In, A>,
+) => Promise<Record<Out, A>>;
 
-/** A block of one layer's cache, each array laid out as [kvHeads, capacity, headDim]. */
+/** Keys and values of one layer, laid out as the backend likes. */
 export interface CacheBlock {
-  keys: Float32Array;
-  values: Float32Array;
   capacity: number;
 }
 
-export interface AttendedBlock {
-  block: CacheBlock;
-  /** The rows that each query sees; absent when every query sees them all. */
-  visible?: Span[];
-  /** Rows that some heads do not see, from any of the queries. It comes with `visible`. */
-  blocked?: { heads: readonly number[]; rows: Span }[];
+/**
+ * Consecutive positions of a sequence, in one block for each layer. A sequence's cache is a list of stretches, so
+ * sequences share rows by pointing at the same blocks, and a row is written once and never moved.
+ */
+export interface Stretch<B = CacheBlock> {
+  blocks: B[];
+  /** The position of each block's first row. */
+  start: number;
+  /** Rows from this position on are unwritten, or belong to another sequence. */
+  end: number;
 }
 
-export interface AttentionShape {
-  heads: number;
-  kvHeads: number;
-  headDim: number;
-  scale: number;
+/** `keys` and `values` are [rows, kvHeads, headDim], and go into the block from row `at` on. */
+export interface CacheWrite<A = DeviceArray, B = CacheBlock> {
+  block: B;
+  at: number;
+  keys: A;
+  values: A;
 }
 
-/** Queries and results are [rows, heads, headDim]. */
-export interface AttentionKernels {
-  /** The queries are the sequence's last rows, and the blocks are in order. `visible` already allows for `window`. */
-  attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null): Promise<Float32Array>;
-  /** Each head's vector against its KV head's keys or values, unscaled. For each block: [kvHeads, rows, heads / kvHeads, capacity]. */
-  dot(vectors: Float32Array, blocks: Float32Array[]): Promise<Float32Array[]>;
-  /** Of the scaled values, along each row. */
-  softmax(scores: Float32Array, width: number): Promise<Float32Array>;
+/** A sequence's queries at consecutive positions, for all of which the `blockings` hold. */
+export interface Attending<B = CacheBlock> {
+  positions: Span;
+  cache: Stretch<B>[];
+  blockings: Blocking[];
 }
 
-/** What a device supplies. Nothing is loaded until its first use. */
-export interface Backend {
+/** Some positions of one sequence, in one layer. Their rows of keys are [positions, heads, width]. */
+export interface Viewpoint<B = CacheBlock> {
+  layer: number;
+  cache: Stretch<B>[];
+  positions: number[];
+  width: number;
+}
+
+export interface AttentionShape extends ModelShape {
+  attentionScale: number;
+}
+
+/** Queries, directions and heads' outputs are [rows, heads, headDim]. */
+export interface AttentionKernels<A = DeviceArray, B = CacheBlock> {
+  allocate(capacity: number): B;
+  store(writes: CacheWrite<A, B>[]): void;
+  /** The queries of all the sequences are packed, in order. */
+  attend(queries: A, layer: number, sequences: Attending<B>[]): Promise<A>;
+  /** Attention weights. Only those of visible keys mean anything. */
+  pattern(queries: A, view: Viewpoint<B>, blockings: Blocking[]): Promise<A>;
+  /** Each weight times its key's value along the head's direction. */
+  contributions(pattern: A, directions: A, view: Viewpoint<B>): Promise<A>;
+  /** Downloads what `reduceKeys` makes of each row of keys, which is `width` values. */
+  reduce(rows: A, view: Viewpoint<B>, keys: KeyReduction, width: number): Promise<Reduced>;
+}
+
+export interface Reduced {
+  values: Float32Array;
+  positions: Int32Array;
+}
+
+/** Nothing is loaded until its first use. */
+export interface Backend<A = DeviceArray, B = CacheBlock> {
   /** Changes whenever results might. */
   version: string;
   device: string;
-  /** `resident` weights are converted to fp32 once and kept; the others are read from their file at each call. */
-  stage<In extends string, Out extends string>(definition: StageDefinition<In, Out>, resident: boolean): Stage<In, Out>;
-  attention(shape: AttentionShape): AttentionKernels;
+  precision: Precision;
+  /** The free memory of a device that has its own. It holds every weight. */
+  memoryBytes?: number;
+  memory: Memory<A>;
+  /** `resident` weights are converted once and kept; the others are read from their file at each call. */
+  stage<In extends string, Out extends string>(
+    definition: StageDefinition<In, Out>,
+    resident: boolean,
+  ): Stage<In, Out, A>;
+  attention(shape: AttentionShape): AttentionKernels<A, B>;
   /** aᵀb, for matrices that both have `rows` rows. */
   multiply(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   /** Floating-point operations a second, in a short trial. */
   measureSpeed(): Promise<number>;
   close(): Promise<void>;
+}
+
+/** Lets the engine take a backend by its opaque types. It hands a backend only that backend's own arrays and blocks. */
+export function opaque<A extends DeviceArray, B extends CacheBlock>(backend: Backend<A, B>): Backend {
+  return backend as unknown as Backend;
 }

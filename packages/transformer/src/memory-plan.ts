@@ -1,7 +1,6 @@
 import { totalmem } from 'node:os';
-import { UserError, type Workload } from '@locos/core';
+import { type Precision, UserError, type Workload } from '@locos/core';
 import type { Architecture } from './checkpoint/architecture';
-import { cacheBytesPerToken } from './engine/cache-blocks';
 import type { EngineLimits } from './engine/engine';
 import type { Residency } from './network/network';
 
@@ -12,6 +11,7 @@ const OVERHEAD = 1.2e9;
 const DEFAULT_SHARE = 0.85;
 const BLOCK_SIZE = 256;
 const WAVE_REQUESTS = 64;
+const TAP_POSITIONS = 32;
 /** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
 const BATCH_MARGIN = 1.25;
 /** Weights that are read anew at each pass need long passes to pay for it. */
@@ -35,30 +35,50 @@ export function weightsPerLayer({ hidden, intermediate, heads, kvHeads, headDim 
 
 const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
 
+function cacheValuesPerToken({ layers, kvHeads, headDim }: Architecture): number {
+  return 2 * layers * kvHeads * headDim;
+}
+
+/** What the longest sequence holds: its cache, and its queries if they are watched throughout. */
+function bytesOfSequence(architecture: Architecture, workload: Workload, cacheBytes: number): number {
+  const { longestSequence, longestWatched = 0 } = workload;
+  return Math.max(longestSequence * cacheBytes, longestWatched * (cacheBytes + watchedBytesPerToken(architecture)));
+}
+
+function watchedBytesPerToken({ layers, heads, headDim }: Architecture): number {
+  return layers * heads * headDim * FLOAT;
+}
+
+function scratchBytesPerRow({ hidden, intermediate }: Architecture): number {
+  return (4 * intermediate + 10 * hidden) * FLOAT;
+}
+
+function tooLarge(fixed: number, sequenceBytes: number, tokens: number, limit: number, advice: string): UserError {
+  const fitting = Math.floor((tokens * (limit - fixed)) / sequenceBytes);
+  return new UserError(
+    `This model needs ${gigabytes(fixed + sequenceBytes)} for sequences of ${tokens} tokens, and the limit ` +
+      `is ${gigabytes(limit)}. Use ${fitting > 0 ? `at most ${fitting} tokens (--lengths)` : 'a smaller model'}, ${advice}.`,
+  );
+}
+
 /** Decides which weights to hold as fp32 and how much cache to keep, or refuses a workload that cannot fit. */
 export function planMemory(architecture: Architecture, workload: Workload, limit: number): MemoryPlan {
-  const { layers, hidden, intermediate, heads, headDim, vocabulary } = architecture;
+  const { layers, hidden, heads, headDim, vocabulary } = architecture;
   const { longestSequence, longestWatched = 0, largestBatch = 0 } = workload;
   // The output projection is held twice, the second time for contributions.
   const layerBytes = (weightsPerLayer(architecture) + hidden * heads * headDim) * FLOAT;
   const unembeddingBytes = vocabulary * hidden * FLOAT;
-  const cacheBytes = cacheBytesPerToken(architecture);
-  const watchedBytes = layers * heads * headDim * FLOAT;
-  const sequenceBytes = Math.max(longestSequence * cacheBytes, longestWatched * (cacheBytes + watchedBytes));
-  const passBytes = (rows: number): number => (rows + BLOCK_SIZE) * (4 * intermediate + 10 * hidden) * FLOAT;
+  const cacheBytes = cacheValuesPerToken(architecture) * FLOAT;
+  const watchedBytes = watchedBytesPerToken(architecture);
+  const sequenceBytes = bytesOfSequence(architecture, workload, cacheBytes);
+  const passBytes = (rows: number): number => (rows + BLOCK_SIZE) * scratchBytesPerRow(architecture);
 
   const whole = OVERHEAD + passBytes(PASS_ROWS.resident) + layers * layerBytes + unembeddingBytes;
   // A long pass outruns the garbage collector, so two layers' activations are alive at once.
   const least = OVERHEAD + 2 * passBytes(PASS_ROWS.streamed) + layerBytes;
   const fitsWhole = whole + sequenceBytes <= limit;
-  if (!fitsWhole && least + sequenceBytes > limit) {
-    const fitting = Math.floor((longestSequence * (limit - least)) / sequenceBytes);
-    throw new UserError(
-      `This model needs ${gigabytes(least + sequenceBytes)} for sequences of ${longestSequence} tokens, and the limit ` +
-        `is ${gigabytes(limit)}. Use ${fitting > 0 ? `at most ${fitting} tokens (--lengths)` : 'a smaller model'}, ` +
-        'or more memory (--memory).',
-    );
-  }
+  if (!fitsWhole && least + sequenceBytes > limit)
+    throw tooLarge(least, sequenceBytes, longestSequence, limit, 'or more memory (--memory)');
 
   // Weights that are not held come through the system's file cache, which needs room too.
   const weightRoom = (limit - least - sequenceBytes) / 3;
@@ -81,7 +101,54 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
       passRows: fitsWhole ? PASS_ROWS.resident : PASS_ROWS.streamed,
       cacheRows,
       waveRequests: WAVE_REQUESTS,
+      conditions: cacheRows,
+      tapPositions: TAP_POSITIONS,
     },
     bytes: fixed + sequenceBytes + (cacheRows - longestSequence) * cacheBytes,
+  };
+}
+
+/** A card is kept busy by long passes, and the host by few blocks. */
+const CARD = { blockSize: 512, passRows: 4096, conditions: 64 };
+/** Of what the weights leave, the cache plans for this share. The rest is for blocks that are yet to be collected. */
+const CARD_CACHE_SHARE = 0.5;
+
+/** For a device with memory of its own, which holds every weight. */
+export function planCardMemory(
+  architecture: Architecture,
+  workload: Workload,
+  limit: number,
+  precision: Precision,
+): MemoryPlan {
+  const { layers, hidden, vocabulary, tied } = architecture;
+  const { longestSequence } = workload;
+  const { blockSize } = CARD;
+  const valueBytes = precision === 'bf16' ? 2 : FLOAT;
+  const cacheBytes = cacheValuesPerToken(architecture) * valueBytes;
+  const sequenceBytes = bytesOfSequence(architecture, workload, cacheBytes);
+  const blockBytes = blockSize * scratchBytesPerRow(architecture);
+  const least =
+    (layers * weightsPerLayer(architecture) + (tied ? 1 : 2) * vocabulary * hidden) * valueBytes + 2 * blockBytes;
+  const spare = limit - least - sequenceBytes;
+  if (spare < 0) {
+    const advice = `${precision === 'fp32' ? '--precision bf16, ' : ''}a larger card, or --device cpu`;
+    throw tooLarge(least, sequenceBytes, longestSequence, limit, advice);
+  }
+  // A quarter of the spare memory goes to a pass, in which each condition has a block of its own.
+  const blocks = Math.max(1, Math.floor(spare / 4 / blockBytes));
+  const conditions = Math.min(CARD.conditions, blocks);
+  const spareRows = Math.floor((CARD_CACHE_SHARE * spare) / cacheBytes);
+  return {
+    residency: { layers, unembedding: true },
+    limits: {
+      blockSize,
+      passRows: Math.min(CARD.passRows, blocks * blockSize),
+      cacheRows: longestSequence + spareRows,
+      waveRequests: WAVE_REQUESTS,
+      conditions,
+      tapPositions: TAP_POSITIONS,
+    },
+    bytes:
+      least + sequenceBytes + conditions * blockBytes + Math.min(spareRows, conditions * longestSequence) * cacheBytes,
   };
 }

@@ -15,12 +15,12 @@ import { type Architecture, readArchitecture, shapeOf } from './checkpoint/archi
 import { fetchWeightFiles, openCheckpoint, readOptionalJson } from './checkpoint/locate';
 import { bindWeights } from './checkpoint/weights';
 import { Engine, type EngineLimits } from './engine/engine';
-import { defaultMemory, planMemory, weightsPerLayer } from './memory-plan';
+import { defaultMemory, planCardMemory, planMemory, weightsPerLayer } from './memory-plan';
 import { buildNetwork } from './network/network';
 import { loadTokenizer } from './tokenizer/load-tokenizer';
 
 /** Part of the key of stored results: raise it whenever the engine would give other numbers. */
-const ENGINE_REVISION = 2;
+const ENGINE_REVISION = 3;
 
 const endTokenSchema = z.looseObject({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
 
@@ -50,7 +50,19 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   const outline = { name: source.name, shape: shapeOf(architecture), tokenizer };
 
   async function load(workload: Workload): Promise<Model> {
-    const { residency, limits, bytes } = planMemory(architecture, workload, settings.memory ?? defaultMemory());
+    const backend = await settings.createBackend();
+    try {
+      return await loadOnto(backend, workload);
+    } catch (error) {
+      await backend.close();
+      throw error;
+    }
+  }
+
+  async function loadOnto(backend: Backend, workload: Workload): Promise<Model> {
+    const { residency, limits, bytes } = backend.memoryBytes
+      ? planCardMemory(architecture, workload, backend.memoryBytes, backend.precision)
+      : planMemory(architecture, workload, settings.memory ?? defaultMemory());
     const files = await fetchWeightFiles(source);
     const weights = bindWeights(
       architecture,
@@ -58,7 +70,6 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
       source.name,
     );
     const digests = await Promise.all(files.map(source.sha256));
-    const backend = await settings.createBackend();
     const network = buildNetwork(architecture, weights, backend, residency);
     const engine = new Engine(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
     const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());
@@ -71,11 +82,11 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
         engine: `transformer ${ENGINE_REVISION}, ${backend.version}`,
       },
       device: backend.device,
-      precision: 'fp32',
+      precision: backend.precision,
       estimate: { bytes, secondsPerToken, cacheTokens: limits.cacheRows },
       run: (requests, options) => engine.run(requests, options),
       unembed: (token) => readRow(weights.unembedding, token),
-      embed: network.embed,
+      embed: (token) => readRow(weights.embedding, token).map((value) => value * architecture.embeddingScale),
       normGains: { afterAttention: weights.layers.map(({ norms }) => norms.afterAttention), final: weights.finalNorm },
       multiply: backend.multiply,
       close: () => backend.close(),

@@ -91,7 +91,13 @@ export function createReading(tap: Tap, model: HeadGrid & { headDim: number; hid
 }
 
 /** Writes one head's `row` of keys, indexed by position, into a reading. Only the `visible` keys count. */
-export function reduceKeys(row: Float32Array, visible: Span, keys: KeyReduction, into: Reading, at: number): void {
+export function reduceKeys(
+  row: Float32Array,
+  visible: Span,
+  keys: KeyReduction,
+  into: Pick<Reading, 'values' | 'positions'>,
+  at: number,
+): void {
   const [first, last] = visible;
   const { values, positions } = into;
   if (keys.kind === 'whole') {

@@ -1,9 +1,12 @@
 import { chunks, getOrCreate, range } from '@locos/core';
-import type { AttentionKernels } from '@locos/transformer';
 import type { Program, Runtime } from '../runtime';
 import { BLOCKS_PER_CALL, type Layout } from './layout';
 
-export function dotWithBlocks(runtime: Runtime, layout: Layout): AttentionKernels['dot'] {
+/** Each head's vector against its KV head's keys or values. For each block: [kvHeads, rows, heads / kvHeads, capacity]. */
+export function dotWithBlocks(
+  runtime: Runtime,
+  layout: Layout,
+): (vectors: Float32Array, blocks: Float32Array[]) => Promise<Float32Array[]> {
   const programs = new Map<number, Program<string>>();
   const compile = (count: number): Program<string> =>
     runtime.program((graph) => {

@@ -1,22 +1,26 @@
 // onnxruntime's fused attention wants a sequence's cache in one piece. One layer's is copied together for it, which
 // costs a tenth of attending from a block of queries. What the last sequence left in place is not copied again.
 import { getOrCreate } from '@locos/core';
-import type { AttendedBlock, AttentionKernels, CacheBlock } from '@locos/transformer';
 import type { Program, Runtime } from '../runtime';
+import type { AttendedBlock, HostBlock } from './cache-blocks';
 import type { Layout } from './layout';
 
 /** Rows `from` to `to` of a block, which lie at `at` in the copy. */
 interface Part {
-  block: CacheBlock;
+  block: HostBlock;
   from: number;
   to: number;
   at: number;
 }
 
-export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): AttentionKernels['attend'] {
-  const { heads, kvHeads, headDim, scale } = shape;
+/** The queries are the sequence's last rows, and the blocks are in order. */
+export function attendFused(
+  runtime: Runtime,
+  { shape, rowWidth }: Layout,
+): (queries: Float32Array, blocks: AttendedBlock[], window: number | null) => Promise<Float32Array> {
+  const { heads, kvHeads, headDim, attentionScale: scale } = shape;
   const programs = new Map<number | null, Program<'z'>>();
-  let joined: CacheBlock = { keys: new Float32Array(), values: new Float32Array(), capacity: 0 };
+  let joined: HostBlock = { keys: new Float32Array(), values: new Float32Array(), capacity: 0 };
   let held: Part[] = [];
 
   /** Returns how many rows the queries see between them. */

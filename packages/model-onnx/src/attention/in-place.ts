@@ -1,8 +1,8 @@
 // Attends to each block where it lies, under any mask. Calls are weighted by their share of the softmax.
 import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
-import type { AttendedBlock } from '@locos/transformer';
 import type { Graph } from '../graph';
 import type { Feed, Program, Runtime } from '../runtime';
+import type { AttendedBlock } from './cache-blocks';
 import { BLOCKS_PER_CALL, type Layout } from './layout';
 
 /** Queries times heads in one call, which bounds the scores that exist at once. */
@@ -35,7 +35,7 @@ function maskOf({ shape, groupSize }: Layout, blocks: AttendedBlock[], firstQuer
 }
 
 function build(graph: Graph, layout: Layout, count: number, continues: boolean): Record<keyof Attended, string> {
-  const { kvHeads, headDim, scale } = layout.shape;
+  const { kvHeads, headDim, attentionScale: scale } = layout.shape;
   const queries = layout.byKvHead(graph, 'queries');
   const dots = range(0, count).map((index) => layout.dot(graph, queries, `keys${index}`, scale));
   const scores = graph.node('Add', [graph.node('Concat', dots, { axis: -1 }), graph.input('mask')]);

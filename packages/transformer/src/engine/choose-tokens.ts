@@ -1,6 +1,7 @@
-import { chunks, concatRows, getOrCreate, groupBy, range, type Step, UserError } from '@locos/core';
+import { chunks, getOrCreate, groupBy, range, type Step, UserError } from '@locos/core';
+import type { DeviceArray } from '../backend';
 import type { Network } from '../network/network';
-import { rowAt, type Segment } from './segment';
+import { rowsAt, type Segment } from './segment';
 import type { Sequence } from './sequence';
 
 /** A row of logits is as large as the vocabulary. */
@@ -12,9 +13,39 @@ interface Choice {
   position: number;
 }
 
+/** The step of each choice. The choices of one list read the same row of logits. */
+async function stepsOf({ architecture, memory, predict }: Network, rows: Choice[][]): Promise<[Sequence, Step][]> {
+  const { hidden: width, vocabulary } = architecture;
+  const hidden = rows.map(([{ segment, position }]) =>
+    rowsAt(segment.run, segment.output as DeviceArray, position, width),
+  );
+  const { logits, ...summary } = await predict({ hidden: memory.concat(hidden) });
+  const [best, logSumExp] = [await memory.download(summary.best), await memory.download(summary.logSumExp)];
+
+  const chosen: (Choice & { row: number; token: number; wanted: readonly number[] })[] = [];
+  for (const [row, readers] of rows.entries()) {
+    const whole = (): Promise<Float32Array> =>
+      memory.download(logits.subarray(row * vocabulary, (row + 1) * vocabulary));
+    for (const choice of readers) {
+      const { sequence, position } = choice;
+      const token = await sequence.choose(position, best[row], whole);
+      chosen.push({ ...choice, row, token, wanted: sequence.job.request.logits ?? [] });
+    }
+  }
+  const indices = chosen.flatMap(({ row, token, wanted }) => [token].concat(wanted).map((id) => row * vocabulary + id));
+  const picked = await memory.pick(logits, indices);
+  let at = 0;
+  return chosen.map(({ sequence, position, row, token, wanted }) => {
+    const logProb = picked[at++] - logSumExp[row];
+    if (!Number.isFinite(logProb)) {
+      throw new UserError("The model's logits are not finite. Check the checkpoint for NaN or infinite weights.");
+    }
+    return [sequence, { position, token, logProb, logits: wanted.map(() => picked[at++]) }];
+  });
+}
+
 /** Gives each sequence the steps that its computed positions allow. A row that sequences share is computed once. */
 export async function chooseTokens(network: Network, sequences: Sequence[]): Promise<void> {
-  const { hidden: width, vocabulary } = network.architecture;
   const choices = sequences.flatMap((sequence): Choice[] =>
     range(sequence.position, sequence.computedEnd).map((position) => ({
       sequence,
@@ -24,24 +55,10 @@ export async function chooseTokens(network: Network, sequences: Sequence[]): Pro
   );
   const rows = groupBy(choices, ({ segment }) => segment).flatMap((list) => groupBy(list, ({ position }) => position));
   const proposals = new Map<Sequence, Step[]>();
-
   for (const chunk of chunks(rows, ROWS_AT_ONCE)) {
-    const hidden = chunk.map(([{ segment, position }]) =>
-      rowAt(segment.run, segment.output as Float32Array, position, width),
-    );
-    const { logits, logSumExp } = await network.predict({ hidden: concatRows(hidden) });
-    chunk.forEach((readers, index) => {
-      const row = logits.subarray(index * vocabulary, (index + 1) * vocabulary);
-      for (const { sequence, position } of readers) {
-        const token = sequence.choose(position, row);
-        const logProb = row[token] - logSumExp[index];
-        if (!Number.isFinite(logProb)) {
-          throw new UserError("The model's logits are not finite. Check the checkpoint for NaN or infinite weights.");
-        }
-        const step = { position, token, logProb, logits: sequence.job.request.logits?.map((id) => row[id]) ?? [] };
-        getOrCreate(proposals, sequence, () => [])[position - sequence.position] = step;
-      }
-    });
+    for (const [sequence, step] of await network.memory.work(() => stepsOf(network, chunk))) {
+      getOrCreate(proposals, sequence, () => [])[step.position - sequence.position] = step;
+    }
   }
   for (const [sequence, steps] of proposals) sequence.accept(steps);
 }

@@ -8,8 +8,10 @@ import {
   type Request,
   type RunOptions,
   sum,
+  UserError,
   unique,
 } from '@locos/core';
+import { OutOfMemory } from '../backend';
 import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';
@@ -30,7 +32,14 @@ export interface EngineLimits {
   cacheRows: number;
   /** How many requests a wave aims for. */
   waveRequests: number;
+  /** How many conditions run together. Each has its own rows of a block in the same pass. */
+  conditions: number;
+  /** For how many positions at once a tap's attention is worked out. */
+  tapPositions: number;
 }
+
+/** Results do not depend on these, so they can be halved when the device runs out of memory. */
+const ELASTIC = ['passRows', 'cacheRows', 'waveRequests', 'conditions', 'tapPositions'] as const;
 
 interface Stem {
   tokens: readonly number[];
@@ -78,6 +87,21 @@ export class Engine {
       options.onProgress?.(Math.min(1, done / (total || 1)));
     };
 
+    const unfinished = new Set(jobs);
+    while (unfinished.size > 0) {
+      try {
+        for await (const sequence of this.walk(store, [...unfinished], advance)) {
+          unfinished.delete(sequence.job);
+          yield this.outcomeOf(sequence);
+        }
+      } catch (error) {
+        this.shrinkAfter(error);
+        store.keepOnly(() => false);
+      }
+    }
+  }
+
+  private async *walk(store: SegmentStore, jobs: Job[], advance: (rows: number) => void): AsyncGenerator<Sequence> {
     for (const cohort of this.cohortsOf(jobs)) {
       const conditions = new Set(cohort.map((job) => signatureOf(reaching(job, 1))));
       store.keepOnly((node, signature) => node.inStem && (signature === '' || conditions.has(signature)));
@@ -89,9 +113,20 @@ export class Engine {
       while (waiting.length > 0) {
         this.makeRoom(store, waiting[0]);
         const sequences = await this.runWave(store, waiting, advance);
-        for (let sequence = sequences.shift(); sequence; sequence = sequences.shift()) yield this.outcomeOf(sequence);
+        for (let sequence = sequences.shift(); sequence; sequence = sequences.shift()) yield sequence;
       }
     }
+  }
+
+  /** Passes on any error but a lack of memory, and that too once nothing can be made smaller. */
+  private shrinkAfter(error: unknown): void {
+    if (!(error instanceof OutOfMemory)) throw error;
+    if (ELASTIC.every((name) => this.limits[name] <= 1)) {
+      throw new UserError(
+        'The device has no room even for one prompt. Close what else uses it, or lower --lengths. Finished work is kept.',
+      );
+    }
+    for (const name of ELASTIC) this.limits[name] = Math.ceil(this.limits[name] / 2);
   }
 
   private takeStem(tokens: readonly number[]): Stem {
@@ -107,7 +142,8 @@ export class Engine {
     const ownRows = (job: Job): number =>
       largest([1, ...(job.request.interventions ?? []).map(({ from }) => lengthOf(job) - from)]);
     const [longest, own] = [largest(jobs.map(lengthOf)), largest(jobs.map(ownRows))];
-    const size = Math.max(1, Math.floor((this.limits.cacheRows - longest + own) / own));
+    const fitting = Math.floor((this.limits.cacheRows - longest + own) / own);
+    const size = Math.max(1, Math.min(fitting, this.limits.conditions));
     return chunks(unique(jobs.map(({ condition }) => condition)).sort(), size).map((conditions) => {
       const members = new Set(conditions);
       return jobs.filter(({ condition }) => members.has(condition));
@@ -167,6 +203,11 @@ export class Engine {
       const nodes = interventions.length === 0 ? store.adopt(sequence.cache, tokens) : [];
       return this.runOn({ tokens, nodes, store }, requests, options);
     };
-    return { index: job.index, steps, text, read: (taps) => readTaps(this.network, sequence, taps), run };
+    const read: Outcome['read'] = (taps) =>
+      readTaps(this.network, sequence, taps, this.limits.tapPositions).catch((error) => {
+        this.shrinkAfter(error);
+        return read(taps);
+      });
+    return { index: job.index, steps, text, read, run };
   }
 }

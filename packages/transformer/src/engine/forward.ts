@@ -1,64 +1,11 @@
-import {
-  ACTIVATION_SITES,
-  type ActivationSite,
-  concatRows,
-  getOrCreate,
-  groupBy,
-  type Intervention,
-  range,
-} from '@locos/core';
+import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention, type Replacement } from '@locos/core';
+import type { DeviceArray, Patch } from '../backend';
 import type { Network } from '../network/network';
-import { allocateBlock, visibleBlocks, writeRows } from './cache-blocks';
-import { intervene, signatureOf } from './interventions';
-import { endOf, type Segment, type TokenRun } from './segment';
-
-/** Segments that have computed the same thing so far, and the position from which their rows are still wanted. */
-interface Group {
-  run: TokenRun;
-  members: Segment[];
-  from: number;
-}
-
-/** The rows of many groups, packed so that the dense parts run as one product. */
-interface Batch {
-  groups: Group[];
-  positions: number[];
-}
+import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
+import { blockingsIn, patchesOf, signatureOf } from './interventions';
+import { endOf, type Segment } from './segment';
 
 const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
-
-const rowCount = ({ run, from }: Group): number => endOf(run) - from;
-
-function batchOf(groups: Group[]): Batch {
-  return { groups, positions: groups.flatMap(({ run, from }) => range(from, endOf(run))) };
-}
-
-/** Each group's part of a packed array, without a copy. */
-function unpack({ groups, positions }: Batch, packed: Float32Array): Float32Array[] {
-  const width = packed.length / positions.length;
-  let offset = 0;
-  return groups.map((group) => {
-    offset += rowCount(group) * width;
-    return packed.subarray(offset - rowCount(group) * width, offset);
-  });
-}
-
-function rowsFrom(group: Group, rows: Float32Array, position: number): Float32Array {
-  return rows.subarray((Math.max(0, position - group.from) * rows.length) / rowCount(group));
-}
-
-/** Replaces each group by narrower or smaller ones, or by none, and repacks the arrays to match. */
-function regroup(batch: Batch, arrays: Float32Array[], replace: (group: Group) => Group[]): [Batch, ...Float32Array[]] {
-  const parts = batch.groups.flatMap((old, index) => replace(old).map((group) => ({ group, old, index })));
-  const unchanged = ({ group, old, index }: (typeof parts)[number], place: number): boolean =>
-    index === place && group.from === old.from;
-  if (parts.length === batch.groups.length && parts.every(unchanged)) return [batch, ...arrays];
-  const repacked = arrays.map((packed) => {
-    const rows = unpack(batch, packed);
-    return concatRows(parts.map(({ group, old, index }) => rowsFrom(old, rows[index], group.from)));
-  });
-  return [batchOf(parts.map(({ group }) => group)), ...repacked];
-}
 
 /** In the last layer, a row goes only as far as something reads it. */
 function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
@@ -72,108 +19,122 @@ function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
 function splitAt(layer: number, sites: Intervention['site'][]): (group: Group) => Group[] {
   const changesHere = ({ interventions }: Segment): string =>
     signatureOf(interventions.filter((change) => change.layer === layer && sites.includes(change.site)));
-  return (group) => groupBy(group.members, changesHere).map((members) => ({ ...group, members }));
+  return (group) =>
+    group.members.length === 1
+      ? [group]
+      : groupBy(group.members, changesHere).map((members) => ({ ...group, members }));
 }
 
-function storeRows(
-  { architecture }: Network,
-  layer: number,
-  batch: Batch,
-  keys: Float32Array,
-  values: Float32Array,
-): void {
+function storeRows({ attention }: Network, layer: number, batch: Batch, keys: DeviceArray, values: DeviceArray): void {
   const [keyRows, valueRows] = [unpack(batch, keys), unpack(batch, values)];
-  batch.groups.forEach(({ run, members }, index) => {
-    const stretches = members.map(({ cache }) => cache[cache.length - 1]);
-    const block = stretches[0].blocks[layer] ?? allocateBlock(architecture, members[0].capacity);
-    writeRows(architecture, block.keys, run.start - stretches[0].start, keyRows[index]);
-    writeRows(architecture, block.values, run.start - stretches[0].start, valueRows[index]);
-    for (const { blocks } of stretches) blocks[layer] = block;
-  });
+  attention.store(
+    batch.map(({ run, members }, index) => {
+      const stretches = members.map(({ cache }) => cache[cache.length - 1]);
+      const block = stretches[0].blocks[layer] ?? attention.allocate(members[0].capacity);
+      for (const { blocks } of stretches) blocks[layer] = block;
+      return { block, at: run.start - stretches[0].start, keys: keyRows[index], values: valueRows[index] };
+    }),
+  );
 }
 
-/** Applies a site's interventions in place, and keeps the rows that are watched. */
-function visit(
-  { architecture }: Network,
-  site: ActivationSite,
-  layer: number,
-  batch: Batch,
-  packed: Float32Array,
-): void {
+/** Applies a site's interventions in place. Of two that touch one head the later wins, so they go in turns. */
+function intervene(network: Network, site: 'q' | 'z', layer: number, batch: Batch, packed: DeviceArray): void {
+  const turns: Patch[][] = [];
   unpack(batch, packed).forEach((rows, index) => {
-    const group = batch.groups[index];
-    for (const change of group.members[0].interventions) {
-      if (change.site !== 'scores' && change.site === site && change.layer === layer)
-        intervene(change, rows, group.from, architecture);
-    }
-    const { sites, watchFrom } = group.run.needs;
-    if (!sites.has(site)) return;
-    const kept = rowsFrom(group, rows, watchFrom).slice();
-    for (const member of group.members) member.watched[site][layer] = kept;
+    const { members, from } = batch[index];
+    members[0].interventions
+      .filter((change): change is Replacement => change.site === site && change.layer === layer)
+      .forEach((change, turn) => {
+        turns[turn] ??= [];
+        turns[turn].push(...patchesOf(network, change, rows, from));
+      });
+  });
+  for (const patches of turns) network.memory.overwrite(patches);
+}
+
+/** Gives the members of each group its rows from a position on, if it has any, to outlast the pass. */
+function keepRows(
+  { memory }: Network,
+  batch: Batch,
+  packed: DeviceArray,
+  from: (group: Group) => number,
+  give: (member: Segment, rows: DeviceArray) => void,
+): void {
+  const keeping = [...batch.keys()].filter((index) => from(batch[index]) < endOf(batch[index].run));
+  if (keeping.length === 0) return;
+  const rows = unpack(batch, packed);
+  const kept = memory.keep(keeping.map((index) => rowsFrom(batch[index], rows[index], from(batch[index]))));
+  keeping.forEach((index, place) => {
+    for (const member of batch[index].members) give(member, kept[place]);
   });
 }
 
-async function attend(network: Network, layer: number, batch: Batch, projected: Float32Array): Promise<Float32Array> {
-  const queries = unpack(batch, await network.layers[layer].prepareQueries(projected, batch.positions));
-  const outputs: Float32Array[] = [];
-  for (const [index, { run, members, from }] of batch.groups.entries()) {
+function watch(network: Network, site: ActivationSite, layer: number, batch: Batch, packed: DeviceArray): void {
+  const from = ({ run: { needs } }: Group): number => (needs.sites.has(site) ? needs.watchFrom : Infinity);
+  keepRows(network, batch, packed, from, ({ watched }, rows) => {
+    watched[site][layer] = rows;
+  });
+}
+
+async function attend(network: Network, layer: number, batch: Batch, projected: DeviceArray): Promise<DeviceArray> {
+  const queries = await network.layers[layer].prepareQueries(projected, batch.map(positionsOf));
+  const sequences = batch.map((group) => {
+    const [{ cache, interventions }] = group.members;
     // Runs are cut where an intervention begins, so it holds for all of a run's rows or for none.
-    const blockings = members[0].interventions.flatMap((change) =>
-      change.site === 'scores' && change.layer === layer && change.from <= run.start ? [change] : [],
-    );
-    const blocks = visibleBlocks(network.architecture, layer, members[0].cache, [from, endOf(run)], blockings);
-    outputs.push(await network.attention.attend(queries[index], blocks, network.architecture.windows[layer]));
-  }
-  return concatRows(outputs);
+    const blockings = blockingsIn(interventions, layer).filter(({ from }) => from <= group.run.start);
+    return { positions: positionsOf(group), cache, blockings };
+  });
+  return network.attention.attend(queries, layer, sequences);
+}
+
+async function runLayer(
+  network: Network,
+  layer: number,
+  whole: Batch,
+  input: DeviceArray,
+): Promise<[Batch, DeviceArray]> {
+  const { memory, layers } = network;
+  const { project, angles, finish } = layers[layer];
+  const isLast = layer === layers.length - 1;
+  let [batch, hidden] = isLast ? regroup(memory, whole, [input], narrowTo(ACTIVATION_SITES)) : [whole, input];
+  let { queries, keys, values } = await project({
+    hidden: input,
+    asking: hidden,
+    angles: angles(whole.map(positionsOf)),
+  });
+  storeRows(network, layer, whole, keys, values);
+
+  [batch, hidden, queries] = regroup(memory, batch, [hidden, queries], splitAt(layer, ['q', 'scores']));
+  intervene(network, 'q', layer, batch, queries);
+  watch(network, 'q', layer, batch, queries);
+  if (isLast) [batch, hidden, queries] = regroup(memory, batch, [hidden, queries], narrowTo(AFTER_QUERIES));
+  if (batch.length === 0) return [batch, hidden];
+
+  let z = await attend(network, layer, batch, queries);
+  [batch, hidden, z] = regroup(memory, batch, [hidden, z], splitAt(layer, ['z']));
+  intervene(network, 'z', layer, batch, z);
+  watch(network, 'z', layer, batch, z);
+  const finished = await finish({ hidden, z });
+  for (const site of ['resid', 'mlpOut', 'normScale'] as const) watch(network, site, layer, batch, finished[site]);
+  return [batch, finished.resid];
 }
 
 /**
  * Takes segments through every layer, filling their cache blocks, watched rows and outputs. A segment's ancestors
  * must have been computed, or be in the same list.
  */
-export async function forward(network: Network, segments: Segment[], afterLayer: () => void): Promise<void> {
-  let batch = batchOf(
-    groupBy(segments, ({ run }) => run).map((members) => ({
-      run: members[0].run,
-      members,
-      from: members[0].run.start,
-    })),
-  );
-  const embeddings = new Map<number, Float32Array>();
-  const embed = (token: number): Float32Array => getOrCreate(embeddings, token, () => network.embed(token));
-  let hidden = concatRows(batch.groups.flatMap(({ run }) => run.tokens.map(embed)));
-
-  for (const [layer, { project, rotation, finish, normScales }] of network.layers.entries()) {
-    const isLast = layer === network.layers.length - 1;
-    const [whole, wholeHidden] = [batch, hidden];
-    if (isLast) [batch, hidden] = regroup(batch, [hidden], narrowTo(ACTIVATION_SITES));
-    let { queries, keys, values } = await project({
-      hidden: wholeHidden,
-      asking: hidden,
-      ...rotation(whole.positions),
-    });
-    storeRows(network, layer, whole, keys, values);
-
-    [batch, hidden, queries] = regroup(batch, [hidden, queries], splitAt(layer, ['q', 'scores']));
-    visit(network, 'q', layer, batch, queries);
-    if (isLast) [batch, hidden, queries] = regroup(batch, [hidden, queries], narrowTo(AFTER_QUERIES));
-
-    if (batch.groups.length > 0) {
-      let z = await attend(network, layer, batch, queries);
-      [batch, hidden, z] = regroup(batch, [hidden, z], splitAt(layer, ['z']));
-      visit(network, 'z', layer, batch, z);
-      const finished = await finish({ hidden, z });
-      ({ hidden } = finished);
-      visit(network, 'resid', layer, batch, hidden);
-      visit(network, 'mlpOut', layer, batch, finished.mlpOut);
-      visit(network, 'normScale', layer, batch, normScales(finished));
+export function forward(network: Network, segments: Segment[], afterLayer: () => void): Promise<void> {
+  return network.memory.work(async (recycle) => {
+    let batch = batchOf(segments);
+    let hidden = network.embed(batch.flatMap(({ run }) => run.tokens));
+    for (const layer of network.layers.keys()) {
+      [batch, hidden] = await runLayer(network, layer, batch, hidden);
+      recycle(hidden);
+      afterLayer();
     }
-    afterLayer();
-  }
-
-  unpack(batch, hidden).forEach((rows, index) => {
-    const group = batch.groups[index];
-    const output = rowsFrom(group, rows, group.run.needs.logitsFrom).slice();
-    for (const member of group.members) member.output = output;
+    const from = ({ run }: Group): number => run.needs.logitsFrom;
+    keepRows(network, batch, hidden, from, (member, rows) => {
+      member.output = rows;
+    });
   });
 }

@@ -1,4 +1,6 @@
-import { getOrCreate, hashOf, type Intervention, type Replacement } from '@locos/core';
+import { type Blocking, getOrCreate, hashOf, type Intervention, type Replacement } from '@locos/core';
+import type { DeviceArray, Patch } from '../backend';
+import type { Network } from '../network/network';
 
 const names = new WeakMap<Intervention, string>();
 
@@ -10,19 +12,27 @@ export function signatureOf(interventions: readonly Intervention[]): string {
     .join();
 }
 
-/** Applies an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
-export function intervene(
-  { heads, from, put }: Replacement,
-  rows: Float32Array,
-  start: number,
-  { heads: allHeads, headDim }: { heads: number; headDim: number },
-): void {
-  const [source, stride] = 'vector' in put ? [put.vector, 0] : [put.recording, heads.length * headDim];
-  const end = Math.min(start + rows.length / (allHeads * headDim), from + source.length / stride);
-  for (let position = Math.max(start, from); position < end; position++) {
-    heads.forEach((head, index) => {
-      const at = (position - from) * stride + index * headDim;
-      rows.set(source.subarray(at, at + headDim), ((position - start) * allHeads + head) * headDim);
-    });
-  }
+export function blockingsIn(interventions: readonly Intervention[], layer: number): Blocking[] {
+  return interventions.filter((change): change is Blocking => change.site === 'scores' && change.layer === layer);
+}
+
+/** What applies an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
+export function patchesOf(network: Network, change: Replacement, rows: DeviceArray, start: number): Patch[] {
+  const { heads, from, put } = change;
+  const { headDim } = network.architecture;
+  const toStride = network.architecture.heads * headDim;
+  const [values, fromStride] = 'vector' in put ? [put.vector, 0] : [put.recording, heads.length * headDim];
+  const first = Math.max(start, from);
+  const end = Math.min(start + rows.length / toStride, from + values.length / fromStride);
+  if (!(first < end)) return [];
+  const source = network.uploaded(change, values);
+  // A head that is listed twice takes its last vector.
+  return [...new Map(heads.map((head, index) => [head, index]))].map(([head, index]) => ({
+    from: source.subarray((first - from) * fromStride + index * headDim),
+    fromStride,
+    to: rows.subarray((first - start) * toStride + head * headDim),
+    toStride,
+    rows: end - first,
+    width: headDim,
+  }));
 }

@@ -7,113 +7,75 @@ import {
   largest,
   type PatternTap,
   type Reading,
-  reduceKeys,
+  range,
+  type Span,
   type Tap,
   unique,
-  visibleKeys,
 } from '@locos/core';
 import type { Network } from '../network/network';
+import { blockingsIn } from './interventions';
 import type { Sequence } from './sequence';
-
-/** Attention rows exist for one layer and this many positions at a time. */
-const POSITIONS_AT_ONCE = 32;
 
 interface Pending<T extends Tap> {
   tap: T;
   reading: Reading;
 }
 
-function readActivations(sequence: Sequence, { tap, reading }: Pending<ActivationTap>): void {
-  const { layers, heads, width } = reading.shape;
-  for (let layer = 0; layer < layers; layer++) {
-    const total = new Float64Array(heads * width);
-    tap.positions.forEach((position, step) => {
-      const row = sequence.watched(tap.site, layer, position, total.length);
-      if (tap.mean) for (let column = 0; column < row.length; column++) total[column] += row[column];
-      else reading.values.set(row, reading.offset(step, { layer, head: 0 }));
-    });
-    if (tap.mean)
-      reading.values.set(
-        total.map((value) => value / tap.positions.length),
-        layer * total.length,
-      );
-  }
-}
-
-/** Each of `vectors` against the keys or values that its position sees: [positions, heads, width], -∞ elsewhere. */
-async function dotWithCache(
-  { architecture, attention }: Network,
+async function readActivations(
+  { memory }: Network,
   sequence: Sequence,
-  { layer, positions, width }: { layer: number; positions: number[]; width: number },
-  vectors: Float32Array,
-  side: 'keys' | 'values',
-): Promise<Float32Array> {
-  const { heads, kvHeads } = architecture;
-  const groupSize = heads / kvHeads;
-  const rows = new Float32Array(positions.length * heads * width).fill(-Infinity);
-  const visible = positions.map((position) => visibleKeys(architecture, layer, position));
-  const seen = sequence.cache.filter(({ start, end }) => visible.some(([from, to]) => from < end && start < to));
-  const byBlock = await attention.dot(
-    vectors,
-    seen.map(({ blocks }) => blocks[layer][side]),
-  );
-  for (const [index, { blocks, start, end }] of seen.entries()) {
-    const dots = byBlock[index];
-    visible.forEach(([from, to], step) => {
-      const [first, last] = [Math.max(from, start), Math.min(to, end)];
-      for (let head = 0; head < heads && first < last; head++) {
-        const row = (Math.floor(head / groupSize) * positions.length + step) * groupSize + (head % groupSize);
-        const at = row * blocks[layer].capacity - start;
-        rows.set(dots.subarray(at + first, at + last), (step * heads + head) * width + first);
-      }
-    });
-  }
-  return rows;
+  { tap, reading }: Pending<ActivationTap>,
+  layer: number,
+): Promise<void> {
+  const width = reading.shape.heads * reading.shape.width;
+  const parts = sequence.watched(tap.site, layer, tap.positions, width);
+  const rows = tap.mean
+    ? (await memory.sumRows(parts, width)).map((total) => total / tap.positions.length)
+    : await memory.download(memory.concat(parts));
+  for (const step of range(0, reading.shape.steps))
+    reading.values.set(rows.subarray(step * width, (step + 1) * width), reading.offset(step, { layer, head: 0 }));
 }
 
 /** One pattern serves every tap that asks about the same position. */
 async function readAttention(
-  network: Network,
+  { architecture, attention, layers, memory }: Network,
   sequence: Sequence,
   pending: Pending<PatternTap | ContributionTap>[],
   layer: number,
   positions: number[],
 ): Promise<void> {
-  const { heads, headDim } = network.architecture;
-  const { prepareQueries, pullBack } = network.layers[layer];
-  const width = largest(positions) + 1;
-  const projected = concatRows(positions.map((position) => sequence.watched('q', layer, position, heads * headDim)));
-  const queries = await prepareQueries(projected, positions);
-  const scores = await dotWithCache(network, sequence, { layer, positions, width }, queries, 'keys');
-  for (const change of sequence.job.request.interventions ?? []) {
-    if (change.site !== 'scores' || change.layer !== layer) continue;
-    positions.forEach((position, step) => {
-      for (const head of position >= change.from ? change.heads : []) {
-        scores.subarray((step * heads + head) * width).fill(-Infinity, ...change.block);
-      }
-    });
-  }
-  const pattern = await network.attention.softmax(scores, width);
+  const { heads, headDim } = architecture;
+  const { prepareQueries, pullBack } = layers[layer];
+  const view = { layer, cache: sequence.cache, positions, width: largest(positions) + 1 };
+  const queries = await prepareQueries(
+    memory.concat(sequence.watched('q', layer, positions, heads * headDim)),
+    positions.map((position): Span => [position, position + 1]),
+  );
+  const blockings = blockingsIn(sequence.job.request.interventions ?? [], layer);
+  const pattern = await attention.pattern(queries, view, blockings);
 
   for (const { tap, reading } of pending) {
     const steps = [...tap.positions.keys()].filter((step) => positions.includes(tap.positions[step]));
-    let written: Float32Array | undefined;
-    if (tap.site === 'contribution' && steps.length > 0) {
+    if (steps.length === 0) continue;
+    const own = { ...view, positions: steps.map((step) => tap.positions[step]) };
+    const size = heads * view.width;
+    const places = own.positions.map((position) => positions.indexOf(position));
+    let rows =
+      String(own.positions) === String(positions)
+        ? pattern
+        : memory.concat(places.map((place) => pattern.subarray(place * size, (place + 1) * size)));
+    if (tap.site === 'contribution') {
       const { directions } = await pullBack({
-        directions: concatRows(steps.map((step) => tap.directions[step][layer])),
+        directions: memory.upload(concatRows(steps.map((step) => tap.directions[step][layer]))),
       });
-      const where = { layer, positions: steps.map((step) => tap.positions[step]), width };
-      written = await dotWithCache(network, sequence, where, directions, 'values');
+      rows = await attention.contributions(rows, directions, own);
     }
+    const reduced = await attention.reduce(rows, own, tap.keys, reading.shape.width);
+    const count = heads * reading.shape.width;
     steps.forEach((step, index) => {
-      const visible = visibleKeys(network.architecture, layer, tap.positions[step]);
-      const patternRow = positions.indexOf(tap.positions[step]) * heads;
-      for (let head = 0; head < heads; head++) {
-        const weights = pattern.subarray((patternRow + head) * width);
-        const row = written?.subarray((index * heads + head) * width) ?? weights;
-        if (written) for (let key = visible[0]; key < visible[1]; key++) row[key] *= weights[key];
-        reduceKeys(row, visible, tap.keys, reading, reading.offset(step, { layer, head }));
-      }
+      const at = reading.offset(step, { layer, head: 0 });
+      for (const part of tap.keys.kind === 'top' ? (['values', 'positions'] as const) : (['values'] as const))
+        reading[part].set(reduced[part].subarray(index * count, (index + 1) * count), at);
     });
   }
 }
@@ -134,18 +96,34 @@ function assertWatched({ architecture }: Network, sequence: Sequence, tap: Tap):
   }
 }
 
-export async function readTaps(network: Network, sequence: Sequence, taps: readonly Tap[]): Promise<Reading[]> {
+/** Attention rows exist for one layer and `positionsAtOnce` positions at a time. */
+export async function readTaps(
+  network: Network,
+  sequence: Sequence,
+  taps: readonly Tap[],
+  positionsAtOnce: number,
+): Promise<Reading[]> {
   const onAttention: Pending<PatternTap | ContributionTap>[] = [];
+  const onActivations: Pending<ActivationTap>[] = [];
   const readings = taps.map((tap) => {
     assertWatched(network, sequence, tap);
     const reading = createReading(tap, network.architecture);
     if ('keys' in tap) onAttention.push({ tap, reading });
-    else readActivations(sequence, { tap, reading });
+    else onActivations.push({ tap, reading });
     return reading;
   });
   const positions = unique(onAttention.flatMap(({ tap }) => tap.positions)).sort((a, b) => a - b);
-  for (const chunk of chunks(positions, POSITIONS_AT_ONCE)) {
-    for (const layer of network.layers.keys()) await readAttention(network, sequence, onAttention, layer, chunk);
-  }
+  await network.memory.work(async (recycle) => {
+    for (const layer of network.layers.keys()) {
+      for (const pending of onActivations) {
+        await readActivations(network, sequence, pending, layer);
+        recycle();
+      }
+      for (const chunk of chunks(positions, positionsAtOnce)) {
+        await readAttention(network, sequence, onAttention, layer, chunk);
+        recycle();
+      }
+    }
+  });
   return readings;
 }

@@ -1,5 +1,5 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
-import type { Stretch } from './cache-blocks';
+import type { Stretch } from '../backend';
 import { signatureOf } from './interventions';
 import { createSegment, endOf, NO_NEEDS, type Segment } from './segment';
 import type { Job, TrieNode } from './token-trie';

@@ -1,5 +1,5 @@
 import type { ActivationSite, Intervention, Tap } from '@locos/core';
-import type { Stretch } from './cache-blocks';
+import type { DeviceArray, Stretch } from '../backend';
 
 /** What must be kept of a run of tokens besides its keys and values. `Infinity` means nothing. */
 export interface Needs {
@@ -42,17 +42,17 @@ export interface Segment {
   /** How many rows those blocks hold. */
   capacity: number;
   /** For each layer, the rows from `needs.watchFrom` on. */
-  watched: Record<ActivationSite, Float32Array[]>;
+  watched: Record<ActivationSite, DeviceArray[]>;
   /** The last layer's output, from `needs.logitsFrom` on. */
-  output?: Float32Array;
+  output?: DeviceArray;
 }
 
 export function createSegment(parts: Omit<Segment, 'watched' | 'output'>): Segment {
   return { ...parts, watched: { q: [], z: [], resid: [], mlpOut: [], normScale: [] } };
 }
 
-/** One position's row of an array whose last row is the run's last. */
-export function rowAt(run: TokenRun, rows: Float32Array, position: number, width: number): Float32Array {
+/** `count` rows from a position on, of an array whose last row is the run's last. */
+export function rowsAt(run: TokenRun, rows: DeviceArray, position: number, width: number, count = 1): DeviceArray {
   const at = rows.length - (endOf(run) - position) * width;
-  return rows.subarray(at, at + width);
+  return rows.subarray(at, at + count * width);
 }

@@ -1,8 +1,8 @@
-import type { ActivationSite, Step, Tokenizer } from '@locos/core';
-import type { Stretch } from './cache-blocks';
+import { type ActivationSite, runsOf, type Step, type Tokenizer } from '@locos/core';
+import type { DeviceArray, Stretch } from '../backend';
 import { outputLimit } from './check-request';
 import { sample } from './sample';
-import { createSegment, rowAt, type Segment } from './segment';
+import { createSegment, rowsAt, type Segment } from './segment';
 import type { Job } from './token-trie';
 
 /** Decoded tokens go into blocks that start at this size and grow with the output. */
@@ -11,12 +11,6 @@ const FIRST_TAIL = 16;
 export interface StopRules {
   endTokens: ReadonlySet<number>;
   tokenizer: Tokenizer;
-}
-
-function argmax(values: Float32Array): number {
-  let best = 0;
-  for (let index = 1; index < values.length; index++) if (values[index] > values[best]) best = index;
-  return best;
 }
 
 /** The text up to the first line break that follows some text, if there is such a break. */
@@ -72,19 +66,25 @@ export class Sequence {
     return this.segments.findLast(({ run }) => run.start <= position) as Segment;
   }
 
-  watched(site: ActivationSite, layer: number, position: number, width: number): Float32Array {
-    const { run, watched } = this.segmentAt(position);
-    return rowAt(run, watched[site][layer], position, width);
+  /** The rows at `positions`, in as few pieces as they lie in. */
+  watched(site: ActivationSite, layer: number, positions: readonly number[], width: number): DeviceArray[] {
+    const starts = new Set(this.segments.map(({ run }) => run.start));
+    const follows = (earlier: number[], position: number): boolean =>
+      position === earlier[0] + earlier.length && !starts.has(position);
+    return runsOf(positions, follows).map((piece) => {
+      const { run, watched } = this.segmentAt(piece[0]);
+      return rowsAt(run, watched[site][layer], piece[0], width, piece.length);
+    });
   }
 
-  /** The token of the step at `position`. */
-  choose(position: number, logits: Float32Array): number {
+  /** The token of the step at `position`. Only sampling needs the whole row of logits. */
+  async choose(position: number, likeliest: number, logits: () => Promise<Float32Array>): Promise<number> {
     const { continuation } = this.job.request;
     const step = position + 1 - this.promptLength;
     if (continuation?.kind === 'forced') return continuation.tokens[step];
     return continuation?.kind === 'sampled'
-      ? sample(logits, continuation.sampling, [continuation.seed, step])
-      : argmax(logits);
+      ? sample(await logits(), continuation.sampling, [continuation.seed, step])
+      : likeliest;
   }
 
   /** Takes proposed steps for as long as each is the token that the next was computed after. */

@@ -1,4 +1,5 @@
-import { getOrCreate, range } from '@locos/core';
+import { largest, range, type Span } from '@locos/core';
+import type { DeviceArray, Memory } from '../backend';
 import type { RopeSettings } from '../checkpoint/rope-settings';
 
 const f32 = Math.fround;
@@ -35,26 +36,31 @@ function magnitudeOf(rope: RopeSettings): number {
   return rope.mscale && rope.mscale_all_dim ? growth(rope.mscale) / growth(rope.mscale_all_dim) : growth(1);
 }
 
-export type Rotation = Record<'cos' | 'sin', Float32Array>;
+/** The table grows by this many positions at a time. */
+const GROWTH = 1024;
 
-/** Returns what gives the [positions, headDim / 2] tables of one RoPE. */
-export function createRope(rope: RopeSettings, headDim: number): (positions: readonly number[]) => Rotation {
+/** Returns what gives one RoPE's angles at runs of positions, in the form that `rotate` takes. */
+export function createRope(rope: RopeSettings, headDim: number, memory: Memory): (runs: Span[]) => DeviceArray {
   const frequencies = range(0, headDim / 2).map((pair) => frequencyOf(rope, pair, headDim));
   const magnitude = magnitudeOf(rope);
-  function tabulate(positions: readonly number[]): Rotation {
-    const cos = new Float32Array(positions.length * frequencies.length);
-    const sin = new Float32Array(cos.length);
-    let index = 0;
-    for (const position of positions) {
-      for (const frequency of frequencies) {
+  let known = new Float32Array();
+  let table: DeviceArray;
+
+  function grow(positions: number): void {
+    const grown = new Float32Array(positions * headDim);
+    grown.set(known);
+    for (let position = known.length / headDim; position < positions; position++) {
+      frequencies.forEach((frequency, pair) => {
         const angle = f32(position * frequency);
-        cos[index] = Math.cos(angle) * magnitude;
-        sin[index++] = Math.sin(angle) * magnitude;
-      }
+        grown[position * headDim + pair] = Math.cos(angle) * magnitude;
+        grown[(position + 0.5) * headDim + pair] = Math.sin(angle) * magnitude;
+      });
     }
-    return { cos, sin };
+    [table, known] = [memory.upload(grown), grown];
   }
-  // A pass asks again at each layer, with the same list.
-  const recent = new WeakMap<readonly number[], Rotation>();
-  return (positions) => getOrCreate(recent, positions, () => tabulate(positions));
+  return (runs) => {
+    const needed = largest(runs.map(([, end]) => end));
+    if (needed * headDim > known.length) grow(Math.ceil(needed / GROWTH) * GROWTH);
+    return memory.concat(runs.map(([first, end]) => table.subarray(first * headDim, end * headDim)));
+  };
 }

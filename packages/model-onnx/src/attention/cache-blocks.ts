@@ -1,23 +1,21 @@
 import { type Blocking, countWithin, type ModelShape, range, type Span, visibleKeys } from '@locos/core';
-import type { AttendedBlock, CacheBlock } from '../backend';
+import type { CacheBlock, Stretch } from '@locos/transformer';
 
-/**
- * Consecutive positions of a sequence, in one block for each layer. A sequence's cache is a list of stretches, so
- * sequences share rows by pointing at the same blocks, and a row is written once and never moved.
- */
-export interface Stretch {
-  blocks: CacheBlock[];
-  /** The position of each block's first row. */
-  start: number;
-  /** Rows from this position on are unwritten, or belong to another sequence. */
-  end: number;
+/** Each array is laid out as [kvHeads, capacity, headDim]. */
+export interface HostBlock extends CacheBlock {
+  keys: Float32Array;
+  values: Float32Array;
 }
 
-export function cacheBytesPerToken({ layers, kvHeads, headDim }: ModelShape): number {
-  return 2 * layers * kvHeads * headDim * Float32Array.BYTES_PER_ELEMENT;
+export interface AttendedBlock {
+  block: HostBlock;
+  /** The rows that each query sees; absent when every query sees them all. */
+  visible?: Span[];
+  /** Rows that some heads do not see, from any of the queries. It comes with `visible`. */
+  blocked?: { heads: readonly number[]; rows: Span }[];
 }
 
-export function allocateBlock({ kvHeads, headDim }: ModelShape, capacity: number): CacheBlock {
+export function allocateBlock({ kvHeads, headDim }: ModelShape, capacity: number): HostBlock {
   const size = kvHeads * capacity * headDim;
   return { keys: new Float32Array(size), values: new Float32Array(size), capacity };
 }
@@ -41,7 +39,7 @@ export function writeRows(
 export function visibleBlocks(
   shape: ModelShape,
   layer: number,
-  cache: Stretch[],
+  cache: Stretch<HostBlock>[],
   [first, end]: Span,
   blockings: Blocking[],
 ): AttendedBlock[] {

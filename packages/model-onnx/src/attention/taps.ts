@@ -1,0 +1,80 @@
+import { reduceKeys, type Span, visibleKeys } from '@locos/core';
+import type { AttentionKernels, Viewpoint } from '@locos/transformer';
+import type { Runtime } from '../runtime';
+import type { HostBlock } from './cache-blocks';
+import { dotWithBlocks } from './dot';
+import type { Layout } from './layout';
+
+type Taps = Pick<AttentionKernels<Float32Array, HostBlock>, 'pattern' | 'contributions' | 'reduce'>;
+
+export function createTaps(runtime: Runtime, layout: Layout): Taps {
+  const { shape, groupSize } = layout;
+  const { heads } = shape;
+  const dot = dotWithBlocks(runtime, layout);
+  const softmax = runtime.program((graph) => ({
+    weights: graph.node('Softmax', [
+      graph.node('Mul', [graph.input('scores'), graph.floats(Float32Array.of(shape.attentionScale))]),
+    ]),
+  }));
+
+  /** Visits each row of keys: its number, and the keys that it sees. */
+  function eachRow({ layer, positions }: Viewpoint<HostBlock>, visit: (row: number, visible: Span) => void): void {
+    positions.forEach((position, step) => {
+      const visible = visibleKeys(shape, layer, position);
+      for (let head = 0; head < heads; head++) visit(step * heads + head, visible);
+    });
+  }
+
+  /** Each of `vectors` against the keys or values that its position sees, and -∞ elsewhere. */
+  async function dotWithCache(
+    vectors: Float32Array,
+    { layer, cache, positions, width }: Viewpoint<HostBlock>,
+    side: 'keys' | 'values',
+  ): Promise<Float32Array> {
+    const rows = new Float32Array(positions.length * heads * width).fill(-Infinity);
+    const visible = positions.map((position) => visibleKeys(shape, layer, position));
+    const seen = cache.filter(({ start, end }) => visible.some(([from, to]) => from < end && start < to));
+    const byBlock = await dot(
+      vectors,
+      seen.map(({ blocks }) => blocks[layer][side]),
+    );
+    for (const [index, { blocks, start, end }] of seen.entries()) {
+      visible.forEach(([from, to], step) => {
+        const [first, last] = [Math.max(from, start), Math.min(to, end)];
+        for (let head = 0; head < heads && first < last; head++) {
+          const row = (Math.floor(head / groupSize) * positions.length + step) * groupSize + (head % groupSize);
+          const at = row * blocks[layer].capacity - start;
+          rows.set(byBlock[index].subarray(at + first, at + last), (step * heads + head) * width + first);
+        }
+      });
+    }
+    return rows;
+  }
+
+  return {
+    async pattern(queries, view, blockings) {
+      const { positions, width } = view;
+      const scores = await dotWithCache(queries, view, 'keys');
+      for (const change of blockings) {
+        positions.forEach((position, step) => {
+          for (const head of position >= change.from ? change.heads : [])
+            scores.subarray((step * heads + head) * width).fill(-Infinity, ...change.block);
+        });
+      }
+      return (await softmax({ scores: [scores, [scores.length / width, width]] })).weights;
+    },
+    async contributions(pattern, directions, view) {
+      const written = await dotWithCache(directions, view, 'values');
+      eachRow(view, (row, [first, end]) => {
+        for (let at = row * view.width + first; at < row * view.width + end; at++) written[at] *= pattern[at];
+      });
+      return written;
+    },
+    async reduce(rows, view, keys, width) {
+      const values = new Float32Array(view.positions.length * heads * width);
+      const reduced = { values, positions: new Int32Array(keys.kind === 'top' ? values.length : 0).fill(-1) };
+      eachRow(view, (row, visible) => reduceKeys(rows.subarray(row * view.width), visible, keys, reduced, row * width));
+      return reduced;
+    },
+  };
+}
