@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
 import { hostMemory } from './memory';
+import { CPU, type Provider } from './providers';
 import { startRuntime } from './runtime';
 import { createStage } from './stage';
 
@@ -18,8 +19,8 @@ async function measureSpeed(multiply: Backend['multiply']): Promise<number> {
   return (2 * TRIAL_SIZE ** 3) / fastest;
 }
 
-export async function createOnnxBackend(threads: number = availableParallelism()): Promise<Backend> {
-  const runtime = await startRuntime(threads);
+export async function createBackendOn(provider: Provider, threads = availableParallelism()): Promise<Backend> {
+  const runtime = await startRuntime(provider, threads);
   const product = runtime.program((graph) => ({
     values: graph.node('Gemm', [graph.input('a'), graph.input('b')], { transA: 1 }),
   }));
@@ -27,7 +28,7 @@ export async function createOnnxBackend(threads: number = availableParallelism()
     (await product({ a: [a, [rows, a.length / rows]], b: [b, [rows, b.length / rows]] })).values;
   return opaque({
     version: runtime.version,
-    device: 'cpu',
+    device: provider.name,
     precision: 'fp32',
     memory: hostMemory,
     stage: (definition, resident) => createStage(runtime, definition, resident),
@@ -36,4 +37,9 @@ export async function createOnnxBackend(threads: number = availableParallelism()
     measureSpeed: () => measureSpeed(multiply),
     close: runtime.close,
   });
+}
+
+/** The backend of the CPU. */
+export function createOnnxBackend(threads?: number): Promise<Backend> {
+  return createBackendOn(CPU, threads);
 }

@@ -11,6 +11,7 @@ import {
   type TensorProtoSchema,
   type ValueInfoProtoSchema,
 } from 'onnx-buf';
+import type { Provider } from './providers';
 
 const STORED_TYPES = { BF16: DataType.BFLOAT16, F16: DataType.FLOAT16, F32: DataType.FLOAT };
 
@@ -41,6 +42,8 @@ export class Graph {
   private readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
   private readonly weights = new Map<string, StoredTensor>();
   private count = 0;
+
+  constructor(readonly provider: Provider) {}
 
   private freshName(): string {
     return `v${this.count++}`;
@@ -103,8 +106,24 @@ export class Graph {
 
   /** In fp32 some operators round a tensor's last values differently, so a row's bits would depend on its company. */
   widely(value: string, ...operators: string[]): string {
-    const wide = this.node('Cast', [value], { to: DataType.DOUBLE });
+    const wide = this.provider.complete ? this.node('Cast', [value], { to: DataType.DOUBLE }) : value;
     return this.toFloat(operators.reduce((input, operator) => this.node(operator, [input]), wide));
+  }
+
+  sum(values: string[]): string {
+    return this.provider.complete ? this.node('Sum', values) : values.reduce((a, b) => this.node('Add', [a, b]));
+  }
+
+  /** `alpha` a bᵀ, for each matrix of two stacks. */
+  timesTransposed(a: string, b: string, alpha: number): string {
+    if (this.provider.complete)
+      return this.node('com.microsoft:FusedMatMul', [a, b], { transB: 1, alpha: { float: alpha } });
+    const product = this.node('MatMul', [a, this.node('Transpose', [b], { perm: [0, 2, 1] })]);
+    return this.node('Mul', [product, this.floats(Float32Array.of(alpha))]);
+  }
+
+  uses(operator: string): boolean {
+    return this.nodes.some(({ opType }) => opType === operator);
   }
 
   /** Along the last axis, from values and their softmax: two fast reductions, where ReduceLogSumExp is a slow one. */

@@ -1,13 +1,15 @@
-import { defineModelAdapter, type ModelAdapter } from '@locos/core';
-import { openTransformer } from '@locos/transformer';
-import { createOnnxBackend } from './backend';
+import type { ModelAdapter } from '@locos/core';
+import { deviceAdapter } from '@locos/transformer';
+import { cpuDevice, webGpuDevice } from './devices';
 
-export { createOnnxBackend };
+export { createOnnxBackend } from './backend';
+export { cpuDevice, webGpuDevice };
 
 export function onnx(): ModelAdapter {
-  return defineModelAdapter({
+  return deviceAdapter({
     name: 'onnx',
-    description: 'Hugging Face safetensors checkpoints in fp32 on the CPU, through onnxruntime',
-    open: (settings) => openTransformer({ ...settings, createBackend: () => createOnnxBackend(settings.threads) }),
+    description: 'Hugging Face safetensors checkpoints in fp32, on the CPU or through WebGPU',
+    devices: [webGpuDevice, cpuDevice],
+    reference: cpuDevice,
   });
 }

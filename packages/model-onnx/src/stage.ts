@@ -7,19 +7,17 @@ import {
   type StoredTensor,
 } from '@locos/transformer';
 import type { Graph } from './graph';
+import type { Provider } from './providers';
 import type { Feed, Runtime } from './runtime';
-
-/** A matrix is converted to fp32 in slices of at most this many values, which bounds what conversion costs in memory. */
-const SLICE_VALUES = 2 ** 26;
 
 interface Value {
   name: string;
   width: number;
 }
 
-function sliceRows(matrix: StoredTensor): StoredTensor[] {
+function sliceRows(matrix: StoredTensor, { sliceValues }: Provider): StoredTensor[] {
   const [rows, columns] = matrix.shape;
-  const step = Math.floor(SLICE_VALUES / columns);
+  const step = Math.floor(sliceValues / columns);
   return range(0, Math.ceil(rows / step)).map((slice) => ({
     ...matrix,
     offset: matrix.offset + slice * step * columns * BYTES_PER_VALUE[matrix.dtype],
@@ -31,7 +29,9 @@ function operationsOn(graph: Graph): Operations<Value> {
   const like = ({ width }: Value, name: string): Value => ({ name, width });
   return {
     linear(x, weight, bias) {
-      const parts = sliceRows(weight).map((slice) => graph.node('Gemm', [x.name, graph.weight(slice)], { transB: 1 }));
+      const parts = sliceRows(weight, graph.provider).map((slice) =>
+        graph.node('Gemm', [x.name, graph.weight(slice)], { transB: 1 }),
+      );
       const product = parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
       return { name: bias ? graph.node('Add', [product, graph.floats(bias)]) : product, width: weight.shape[0] };
     },

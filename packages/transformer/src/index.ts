@@ -1,4 +1,6 @@
 export { BYTES_PER_VALUE, byteLength, readRow, type StoredTensor } from '@locos/safetensors';
 export * from './backend';
+export * from './devices';
 export type { EngineLimits } from './engine/engine';
+export { defaultMemory } from './memory-plan';
 export { openTransformer, type TransformerSettings } from './open-transformer';

@@ -25,7 +25,7 @@ const ENGINE_REVISION = 3;
 const endTokenSchema = z.looseObject({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
 
 export interface TransformerSettings extends ModelSettings {
-  createBackend(): Promise<Backend>;
+  createBackend(architecture: Architecture): Promise<Backend>;
   /** Replaces the planned limits, which results do not depend on. */
   limits?: Partial<EngineLimits>;
 }
@@ -50,7 +50,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   const outline = { name: source.name, shape: shapeOf(architecture), tokenizer };
 
   async function load(workload: Workload): Promise<Model> {
-    const backend = await settings.createBackend();
+    const backend = await settings.createBackend(architecture);
     try {
       return await loadOnto(backend, workload);
     } catch (error) {

@@ -1,6 +1,6 @@
 import { chunks, getOrCreate, range } from '@locos/core';
 import type { Program, Runtime } from '../runtime';
-import { BLOCKS_PER_CALL, type Layout } from './layout';
+import type { Layout } from './layout';
 
 /** Each head's vector against its KV head's keys or values. For each block: [kvHeads, rows, heads / kvHeads, capacity]. */
 export function dotWithBlocks(
@@ -12,12 +12,12 @@ export function dotWithBlocks(
     runtime.program((graph) => {
       const vectors = layout.byKvHead(graph, 'vectors');
       return Object.fromEntries(
-        range(0, count).map((index) => [index, layout.dot(graph, vectors, `block${index}`, 1)]),
+        range(0, count).map((index) => [index, graph.timesTransposed(vectors, graph.input(`block${index}`), 1)]),
       );
     });
   return async (vectors, blocks) => {
     const dots: Float32Array[] = [];
-    for (const some of chunks(blocks, BLOCKS_PER_CALL)) {
+    for (const some of chunks(blocks, runtime.provider.blocksPerCall)) {
       const feeds = Object.fromEntries(some.map((block, index) => [`block${index}`, layout.block(block)]));
       const program = getOrCreate(programs, some.length, () => compile(some.length));
       dots.push(...Object.values(await program({ ...feeds, vectors: layout.rows(vectors) })));

@@ -3,12 +3,7 @@ import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
 import type { Graph } from '../graph';
 import type { Feed, Program, Runtime } from '../runtime';
 import type { AttendedBlock } from './cache-blocks';
-import { BLOCKS_PER_CALL, type Layout } from './layout';
-
-/** Queries times heads in one call, which bounds the scores that exist at once. */
-const QUERY_HEADS_PER_CALL = 512;
-/** Finite, so that a query which sees nothing in a call gives it weight zero and not NaN. */
-const HIDDEN = -1e30;
+import { HIDDEN, type Layout } from './layout';
 
 type Attended = Record<'z' | 'logSum', Float32Array>;
 
@@ -37,14 +32,11 @@ function maskOf({ shape, groupSize }: Layout, blocks: AttendedBlock[], firstQuer
 function build(graph: Graph, layout: Layout, count: number, continues: boolean): Record<keyof Attended, string> {
   const { kvHeads, headDim, attentionScale: scale } = layout.shape;
   const queries = layout.byKvHead(graph, 'queries');
-  const dots = range(0, count).map((index) => layout.dot(graph, queries, `keys${index}`, scale));
+  const dots = range(0, count).map((index) => graph.timesTransposed(queries, graph.input(`keys${index}`), scale));
   const scores = graph.node('Add', [graph.node('Concat', dots, { axis: -1 }), graph.input('mask')]);
   const weights = graph.node('Softmax', [scores]);
   const parts = graph.multiNode('Split', [weights, graph.wholeInput('sizes', 64)], count, { axis: -1 });
-  let z = graph.node(
-    'Sum',
-    parts.map((part, index) => graph.node('MatMul', [part, graph.input(`values${index}`)])),
-  );
+  let z = graph.sum(parts.map((part, index) => graph.node('MatMul', [part, graph.input(`values${index}`)])));
   let logSum = graph.logSumExp(scores, weights);
   if (continues) {
     const logSums = graph.node('Concat', [logSum, graph.input('logSum')], { axis: -1 });
@@ -64,7 +56,8 @@ export function attendInPlace(
   layout: Layout,
 ): (queries: Float32Array, blocks: AttendedBlock[]) => Promise<Float32Array> {
   const { rowWidth, shape } = layout;
-  const rowsPerCall = Math.ceil(QUERY_HEADS_PER_CALL / shape.heads);
+  const { blocksPerCall, queryHeadsPerCall } = runtime.provider;
+  const rowsPerCall = Math.ceil(queryHeadsPerCall / shape.heads);
   const programs = new Map<string, Program<keyof Attended>>();
 
   function attendSome(
@@ -96,7 +89,7 @@ export function attendInPlace(
     for (let first = 0; first * rowWidth < queries.length; first += rowsPerCall) {
       const tile = queries.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
       let soFar: Attended | undefined;
-      for (const some of chunks(blocks, BLOCKS_PER_CALL)) soFar = await attendSome(tile, first, some, soFar);
+      for (const some of chunks(blocks, blocksPerCall)) soFar = await attendSome(tile, first, some, soFar);
       z.set((soFar as Attended).z, first * rowWidth);
     }
     return z;

@@ -14,6 +14,7 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
   let turn: Promise<unknown> = Promise.resolve();
 
   function attendOne(queries: Float32Array, blocks: AttendedBlock[], window: number | null): Promise<Float32Array> {
+    if (!runtime.provider.complete) return inPlace(queries, blocks);
     // One query would spend longer on the copy than on attending.
     if (queries.length === layout.rowWidth || blocks.some(({ blocked }) => blocked?.length))
       return inPlace(queries, blocks);

@@ -2,8 +2,8 @@ import type { AttentionShape } from '@locos/transformer';
 import type { Graph } from '../graph';
 import type { Feed } from '../runtime';
 
-/** Each number of blocks is a graph of its own. */
-export const BLOCKS_PER_CALL = 12;
+/** The score of a hidden key. It is finite, since GPUs need not keep infinities, and a row of them would give NaN. */
+export const HIDDEN = -1e30;
 
 /** How rows of heads, and blocks of the cache, are fed to a graph and multiplied there. */
 export class Layout {
@@ -28,9 +28,5 @@ export class Layout {
   byKvHead(graph: Graph, input: string): string {
     const { kvHeads, headDim } = this.shape;
     return graph.reshape(graph.node('Transpose', [graph.input(input)], { perm: [1, 0, 2] }), kvHeads, -1, headDim);
-  }
-
-  dot(graph: Graph, rows: string, block: string, alpha: number): string {
-    return graph.node('com.microsoft:FusedMatMul', [rows, graph.input(block)], { transB: 1, alpha: { float: alpha } });
   }
 }

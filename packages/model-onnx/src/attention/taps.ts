@@ -3,7 +3,7 @@ import type { AttentionKernels, Viewpoint } from '@locos/transformer';
 import type { Runtime } from '../runtime';
 import type { HostBlock } from './cache-blocks';
 import { dotWithBlocks } from './dot';
-import type { Layout } from './layout';
+import { HIDDEN, type Layout } from './layout';
 
 type Taps = Pick<AttentionKernels<Float32Array, HostBlock>, 'pattern' | 'contributions' | 'reduce'>;
 
@@ -25,13 +25,13 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
     });
   }
 
-  /** Each of `vectors` against the keys or values that its position sees, and -∞ elsewhere. */
+  /** Each of `vectors` against the keys or values that its position sees, and `HIDDEN` elsewhere. */
   async function dotWithCache(
     vectors: Float32Array,
     { layer, cache, positions, width }: Viewpoint<HostBlock>,
     side: 'keys' | 'values',
   ): Promise<Float32Array> {
-    const rows = new Float32Array(positions.length * heads * width).fill(-Infinity);
+    const rows = new Float32Array(positions.length * heads * width).fill(HIDDEN);
     const visible = positions.map((position) => visibleKeys(shape, layer, position));
     const seen = cache.filter(({ start, end }) => visible.some(([from, to]) => from < end && start < to));
     const byBlock = await dot(
@@ -58,7 +58,7 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
       for (const change of blockings) {
         positions.forEach((position, step) => {
           for (const head of position >= change.from ? change.heads : [])
-            scores.subarray((step * heads + head) * width).fill(-Infinity, ...change.block);
+            scores.subarray((step * heads + head) * width).fill(HIDDEN, ...change.block);
         });
       }
       return (await softmax({ scores: [scores, [scores.length / width, width]] })).weights;

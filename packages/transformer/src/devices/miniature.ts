@@ -1,0 +1,92 @@
+// A model with the real one's kind of arithmetic, small enough to run twice at every start.
+import { createHash } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { mapValues, range } from '@locos/core';
+import type { StoredTensor } from '@locos/safetensors';
+import type { Architecture } from '../checkpoint/architecture';
+import type { LayerWeights, Linear, Weights } from '../checkpoint/weights';
+
+/** It cuts through the blocks of the small case. */
+const WINDOW = 70;
+/** What evenly spread values reach, in standard deviations. */
+const UNIFORM_REACH = Math.sqrt(3);
+
+/** Two layers, of both kinds if the model has both, with its head width, grouping, norms, biases and RoPE. */
+export function miniatureOf(architecture: Architecture): Architecture {
+  const { heads, windows, ropes, embeddingScale } = architecture;
+  const kept = [windows.findIndex((window) => window !== null), windows.indexOf(null)].map((at) => Math.max(0, at));
+  const kvHeads = Math.min(2, architecture.kvHeads);
+  return {
+    ...architecture,
+    layers: kept.length,
+    kvHeads,
+    heads: (kvHeads * heads) / architecture.kvHeads,
+    hidden: 128,
+    intermediate: 192,
+    vocabulary: 96,
+    context: 256,
+    tied: false,
+    embeddingScale: Math.min(embeddingScale, 1.5),
+    windows: kept.map((layer) => windows[layer] && WINDOW),
+    ropes: kept.map((layer) => ropes[layer]),
+  };
+}
+
+/** Values around zero that depend only on `seed` and their count. */
+export function noise(seed: string, count: number, deviation = 1): Float32Array {
+  const { buffer, byteOffset } = createHash('shake256', { outputLength: count }).update(seed).digest();
+  const step = (UNIFORM_REACH * deviation) / 128;
+  return new Float32Array(new Int8Array(buffer, byteOffset, count)).map((value) => (value + 0.5) * step);
+}
+
+/** Seeded weights, whose matrices go to `path` as bf16, so that every precision holds them exactly. */
+export async function writeRandomWeights(architecture: Architecture, path: string): Promise<Weights> {
+  const { hidden, intermediate, heads, kvHeads, headDim, vocabulary, biases, queryKeyNorm } = architecture;
+  const parts: Uint16Array[] = [];
+  let [offset, draws] = [0, 0];
+  const draw = (count: number, deviation: number): Float32Array => noise(`weights ${draws++}`, count, deviation);
+  const gain = (width: number): Float32Array => draw(width, 0.1).map((value) => 1 + value);
+
+  function store(values: Float32Array, columns: number): StoredTensor {
+    const shape = [values.length / columns, columns];
+    const tensor: StoredTensor = { name: `matrix ${parts.length}`, path, offset, dtype: 'BF16', shape };
+    parts.push(new Uint16Array(new Uint32Array(values.buffer).map((bits) => bits >>> 16)));
+    offset += 2 * values.length;
+    return tensor;
+  }
+  const linear = (outputs: number, inputs: number, biased: boolean): Linear => ({
+    weight: store(draw(outputs * inputs, inputs ** -0.5), inputs),
+    bias: biased ? draw(outputs, 0.1) : undefined,
+  });
+  const headNorm = (count: number): Float32Array | undefined =>
+    queryKeyNorm && gain(queryKeyNorm === 'head' ? headDim : count * headDim);
+
+  const embedding = draw(vocabulary * hidden, 2);
+  const weights = {
+    embedding: store(embedding, hidden),
+    // Each token predicts the one before it by a wide margin, so rounding never changes what is decoded.
+    unembedding: store(
+      embedding.map((_, index) => (2 * embedding[(index + hidden) % embedding.length]) / hidden),
+      hidden,
+    ),
+    finalNorm: gain(hidden),
+    layers: range(0, architecture.layers).map(
+      (): LayerWeights => ({
+        query: linear(heads * headDim, hidden, biases.queryKeyValue),
+        key: linear(kvHeads * headDim, hidden, biases.queryKeyValue),
+        value: linear(kvHeads * headDim, hidden, biases.queryKeyValue),
+        output: linear(hidden, heads * headDim, biases.output),
+        gate: linear(intermediate, hidden, biases.mlp),
+        up: linear(intermediate, hidden, biases.mlp),
+        down: linear(hidden, intermediate, biases.mlp),
+        norms: {
+          ...mapValues<string, string, Float32Array>(architecture.norms, () => gain(hidden)),
+          query: headNorm(heads),
+          key: headNorm(kvHeads),
+        },
+      }),
+    ),
+  };
+  await writeFile(path, parts);
+  return weights;
+}

@@ -1,0 +1,52 @@
+import { type ModelSettings, UserError, unique } from '@locos/core';
+import type { Device } from './device';
+
+/** A model runs on one device. Whoever can cut the work into shards may catch this, and give each its own. */
+export class SeveralDevicesError extends UserError {
+  constructor(readonly devices: string[]) {
+    super(
+      `--device ${devices.join()} names several devices, and only "locos run", "detect" and "ablate" share their work between them, without --shard. Give one, as in --device ${devices[0]}.`,
+    );
+  }
+}
+
+export interface NamedDevice {
+  device: Device;
+  index?: number;
+}
+
+function findDevice(text: string, devices: readonly Device[]): NamedDevice {
+  const [, name, index] = /^(.*?)(?::(\d{1,4}))?$/s.exec(text) ?? [];
+  const device = devices.find((known) => known.name === name && (known.numbered || index === undefined));
+  if (device) return { device, index: index === undefined ? undefined : Number(index) };
+  const names = devices.flatMap((known) => (known.numbered ? [known.name, `${known.name}:N`] : known.name));
+  throw new UserError(`--device has no "${text}". Choose from auto, ${names.join(', ')}.`);
+}
+
+/** The device that the settings name, or none for `auto`. It refuses what no machine of this kind could give. */
+export function readRequest(
+  { device: text = 'auto', precision }: Pick<ModelSettings, 'device' | 'precision'>,
+  devices: readonly Device[],
+): NamedDevice | undefined {
+  const names = text.split(',').flatMap((name) => name.trim().toLowerCase() || []);
+  const suits = ({ precisions }: Device): boolean => !precision || precisions.includes(precision);
+  if (names.length < 2 && (names[0] ?? 'auto') === 'auto') {
+    if (!precision || devices.some((device) => suits(device) && device.inspect().hardware.length > 0)) return undefined;
+    const able = devices.filter(suits).map(({ name }) => name);
+    const need = able.length > 0 ? `needs ${able.join(' or ')}, which this machine lacks` : 'is beyond this adapter';
+    throw new UserError(`--precision ${precision} ${need}. Leave it out.`);
+  }
+  const named = names.map((name) => (name === 'auto' ? undefined : findDevice(name, devices)));
+  const [first] = named;
+  if (!first || unique(named.map((one) => one?.device)).length > 1) {
+    throw new UserError(
+      `--device ${names.join()} does not keep to one kind of device, and kinds round differently. Name one kind, as in cuda:0,cuda:1.`,
+    );
+  }
+  if (!suits(first.device)) {
+    const { name, precisions } = first.device;
+    throw new UserError(`${name} has no ${precision}, only ${precisions.join(' and ')}. Leave out --precision.`);
+  }
+  if (names.length > 1) throw new SeveralDevicesError(names);
+  return first;
+}

@@ -1,0 +1,93 @@
+// What a device must get right: prefill over several blocks, decoding, interventions and every tap.
+import {
+  type Intervention,
+  mapOutcomes,
+  type Outcome,
+  positionsOf,
+  type Request,
+  range,
+  shuffled,
+  type Tap,
+  type Tokenizer,
+} from '@locos/core';
+import type { Backend } from '../backend';
+import type { Architecture } from '../checkpoint/architecture';
+import type { Weights } from '../checkpoint/weights';
+import { Engine } from '../engine/engine';
+import { planMemory } from '../memory-plan';
+import { buildNetwork } from '../network/network';
+import { noise } from './miniature';
+
+const PROMPT = 150;
+const OUTPUT = 3;
+const CHANGES_FROM = 128;
+const LIMITS = { blockSize: 64, passRows: 128 };
+
+/** Values that are compared as one vector. */
+export interface Observation {
+  what: string;
+  values: ArrayLike<number>;
+}
+
+function requestsFor({ heads, headDim, vocabulary }: Architecture): Request[] {
+  const tokens = shuffled(range(0, PROMPT), 'small case').map((value) => value % vocabulary);
+  const change = { heads: [heads - 1], from: CHANGES_FROM };
+  const put = { vector: noise('replacement', headDim) };
+  const changes: Intervention[] = [
+    { ...change, layer: 0, site: 'q', put },
+    { ...change, layer: 1, site: 'scores', block: [60, 120] },
+    { ...change, heads: [0], layer: 1, site: 'z', put },
+  ];
+  return [[], changes].map((interventions) => ({
+    tokens,
+    interventions,
+    continuation: { kind: 'greedy', maxTokens: OUTPUT, stop: 'turn' },
+    logits: range(0, vocabulary),
+    watch: { sites: ['q', 'z', 'resid', 'mlpOut', 'normScale', 'pattern', 'contribution'], from: 0 },
+  }));
+}
+
+async function observe({ layers, hidden }: Architecture, { steps, read }: Outcome): Promise<Observation[]> {
+  const all = range(0, PROMPT + steps.length - 1);
+  const positions = [100, ...positionsOf(steps)];
+  const directions = positions.map((position) =>
+    range(0, layers).map((layer) => noise(`${position} ${layer}`, hidden)),
+  );
+  const taps: [string, Tap][] = [
+    ['attention outputs', { site: 'z', positions: all }],
+    ['the residual stream', { site: 'resid', positions: all }],
+    ['MLP outputs', { site: 'mlpOut', positions }],
+    ['norms', { site: 'normScale', positions }],
+    ['mean queries', { site: 'q', positions: all, mean: true }],
+    ['attention weights', { site: 'pattern', positions, keys: { kind: 'whole' } }],
+    ['the top attention weights', { site: 'pattern', positions, keys: { kind: 'top', count: 8 } }],
+    ['sums of attention', { site: 'pattern', positions, keys: { kind: 'sum', groups: [[[0, 90]], [[90, 140]]] } }],
+    ['contributions', { site: 'contribution', positions, keys: { kind: 'whole' }, directions }],
+  ];
+  const readings = await read(taps.map(([, tap]) => tap));
+  return [
+    // Row by row, so that an error in a few positions or in small values cannot hide among the others.
+    ...readings.flatMap(({ shape, values }, index) => {
+      const width = shape.heads * shape.width;
+      return range(0, values.length / width).map((row) => ({
+        what: taps[index][0],
+        values: values.subarray(row * width, (row + 1) * width),
+      }));
+    }),
+    ...steps.map(({ logits }) => ({ what: 'logits', values: logits })),
+    { what: 'log-probabilities', values: steps.map(({ logProb }) => logProb) },
+  ];
+}
+
+export async function runSmallCase(
+  architecture: Architecture,
+  weights: Weights,
+  backend: Backend,
+): Promise<Observation[]> {
+  // A device that shares the host's memory may be given weights in either way.
+  const residency = { layers: backend.memoryBytes ? architecture.layers : 1, unembedding: true };
+  const { limits } = planMemory(architecture, { longestSequence: PROMPT + OUTPUT }, Number.MAX_SAFE_INTEGER);
+  const rules = { endTokens: new Set<number>(), tokenizer: { decode: () => '' } as unknown as Tokenizer };
+  const engine = new Engine(buildNetwork(architecture, weights, backend, residency), rules, { ...limits, ...LIMITS });
+  return (await mapOutcomes(engine, requestsFor(architecture), (outcome) => observe(architecture, outcome))).flat();
+}
