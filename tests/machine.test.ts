@@ -5,7 +5,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'nod
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { checkCores, checkDevices, checkMemory, cpuQuota } from '../apps/cli/src/commands/machine/doctor/hardware';
+import { checkCores, checkMemory, cpuQuota } from '../apps/cli/src/commands/machine/doctor/hardware';
 import { jobsOf } from '../apps/cli/src/commands/machine/slurm/jobs';
 import { digestsOf, runLocos, startLocos } from './support/commands';
 import { scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
@@ -98,6 +98,7 @@ describe('submit', () => {
     const printed = jobs.map(({ script }) =>
       execFileSync('bash', [script], { env, cwd, encoding: 'utf8', stdio: 'pipe' }),
     );
+    expect(readFileSync(jobs[0].script, 'utf8')).toContain('--device cpu');
     expect(printed[1]).toContain('run shards 0/1 to 0/1 again');
     expect(printed[3]).toContain('Report: ');
     expect(readdirSync(cwd)).toEqual([AWKWARD]);
@@ -110,6 +111,11 @@ describe('submit', () => {
       .ended;
     expect([code, stderr]).toEqual([2, expect.stringMatching(/"ablate".*too many jobs.*cancelled/s)]);
     expect(argumentsOf('scancel')).toEqual(['1', '2']);
+  });
+
+  test('leaves the choice of cards to Slurm', async () => {
+    const { code, stderr } = await startLocos(['submit', '--slurm', '--shards', 2, '--device', 'cuda:0,cuda:1']).ended;
+    expect([code, stderr]).toEqual([2, expect.stringContaining('Give --device cuda, and as many --shards')]);
   });
 
   test.each([
@@ -176,6 +182,7 @@ describe('doctor', () => {
     const { env } = await startHub();
     expect(JSON.parse(await runLocos(['doctor', '--json'], { env }))).toMatchObject({
       runtime: { status: 'ok' },
+      webgpu: { status: expect.stringMatching(/ok|note/) },
       cache: { facts: { path: env.HF_HUB_CACHE, writable: true } },
       hub: { status: 'ok', facts: { endpoint: env.HF_ENDPOINT } },
     });
@@ -218,9 +225,8 @@ describe('doctor', () => {
     [Infinity, {}],
   ])('reads a quota of %d cores', (cores, files) => expect(cpuQuota(folderWith(files))).toBe(cores));
 
-  test('says what a limit or a GPU means', () => {
+  test('says what a limit means', () => {
     expect(checkCores(64, 1.5).fix).toContain('--threads 2');
     expect(checkMemory(64e9, 4e9)).toMatchObject({ status: 'note', found: expect.stringContaining('allows 4.0 GB') });
-    expect(checkDevices(['null', 'nvidia0', 'nvidiactl']).found).toContain('(/dev/nvidia0) that locos cannot use');
   });
 });

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { errorCode } from '@locos/core';
+import type { SeveralDevicesError } from '@locos/transformer';
 import { COMMANDS } from './commands';
-import type { Command } from './commands/command';
-import { EXIT, type Task, type WorkerMessage } from './protocol';
+import type { Command, Output } from './commands/command';
+import { EXIT, type Share, type SupervisorMessage, type Task, type WorkerMessage } from './protocol';
 import { withoutControls } from './terminal/text';
 
 const NOT_WRITABLE = 'Check its permissions, or point --out or HF_HOME elsewhere.';
@@ -23,14 +25,29 @@ function send(message: WorkerMessage): Promise<void> {
   return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
 }
 
-async function perform(task: Task): Promise<void> {
+async function delegate(shares: Share[]): Promise<unknown[]> {
+  const [[{ results }]] = await Promise.all([once(process, 'message'), send({ type: 'delegate', shares })]);
+  return results;
+}
+
+async function perform(task: Task, share?: Share): Promise<unknown> {
   const print = (text: string): Promise<void> => send({ type: 'output', text: `${withoutControls(text)}\n` });
-  const command = await (COMMANDS.find(({ name }) => name === task.command) as Command).load();
-  await command.perform(task as Task<never>, {
+  const output: Output = {
     onEvent: send,
     print,
     result: async (value, describe) => print(task.options.json ? JSON.stringify(value) : await describe()),
-  });
+  };
+  if (share) return (await import('./commands/machine/several-devices')).performShare(task, share, output);
+  const command = COMMANDS.find(({ name }) => name === task.command) as Command;
+  try {
+    return await (await command.load()).perform(task as Task<never>, output);
+  } catch (error) {
+    // An adapter refuses a list before any work, whether it came from the command line or from a config file.
+    const { devices } = Object(error) as Partial<SeveralDevicesError>;
+    const canShard = command.options.some(({ long }) => long === '--shard') && !('shard' in task.options);
+    if (!devices || !canShard) throw error;
+    return (await import('./commands/machine/several-devices')).leadShares(task, devices, delegate, output);
+  }
 }
 
 function endingOf(error: unknown): WorkerMessage {
@@ -42,10 +59,11 @@ function endingOf(error: unknown): WorkerMessage {
   return { type: 'end', exitCode: EXIT.userError, message: `error: ${advice ? `${message}. ${advice}` : message}` };
 }
 
-// Ctrl-C reaches both processes. The parent decides what happens, and work must not outlive it.
+// Ctrl-C reaches every process. The parent decides what happens, and work must not outlive it.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 
-process.once('message', async (task: Task) => {
-  await send(await perform(task).then((): WorkerMessage => ({ type: 'end', exitCode: EXIT.done }), endingOf));
+process.once('message', async ({ task, share }: Extract<SupervisorMessage, { type: 'task' }>) => {
+  const done = (result: unknown): WorkerMessage => ({ type: 'end', exitCode: EXIT.done, result });
+  await send(await perform(task, share).then(done, endingOf));
 });

@@ -1,6 +1,7 @@
+import type { Precision } from '@locos/core';
 import type { OptionsByPlugin } from '@locos/runner';
 import { Option } from 'commander';
-import { integerFrom, listOf, numberIn, pluginOption, word } from './values';
+import { devices, integerFrom, listOf, numberIn, pluginOption, word } from './values';
 
 export function parsed<T>(flags: string, description: string, parse: (text: string, earlier: T) => T): Option {
   return new Option(flags, description).argParser(parse);
@@ -21,6 +22,8 @@ export function pluginOptions(): Option[] {
 export interface ModelOptions extends PluginOptions {
   model?: string;
   adapter?: string;
+  device?: string;
+  precision?: Precision;
   threads?: number;
   /** In gigabytes. */
   memory?: number;
@@ -31,11 +34,15 @@ export interface ModelOptions extends PluginOptions {
 export function modelOptions(): Option[] {
   return [
     new Option('--model <id|dir>', 'a hub id, optionally with @revision, or a folder (default: OLMo-2 1B)'),
-    parsed('--adapter <name>', 'what runs the model (default: onnx)', word),
-    new Option('--device <name>', 'where the model runs').choices(['auto', 'cpu']),
-    new Option('--precision <name>', 'of the arithmetic').choices(['fp32']),
+    parsed('--adapter <name>', 'what runs the model (default: auto)', word),
+    parsed('--device <name>', 'auto (default), cpu, webgpu, cuda or cuda:N; cuda:0,cuda:1 shares a study', devices),
+    parsed('--precision <name>', 'bf16 (the default on CUDA) or fp32 (the only one elsewhere)', word),
     parsed('--threads <n>', 'CPU threads (default: all cores)', integerFrom(1, 1024)),
-    parsed('--memory <gb>', 'the most memory to plan for (default: 85% of the machine)', numberIn(0.1, 1e6)),
+    parsed(
+      '--memory <gb>',
+      'the most memory to plan for (default: 85% of the machine, or all of a CUDA card)',
+      numberIn(0.1, 1e6),
+    ),
     parsed('--set <name.option=value>', 'a plugin\'s own option; see "locos list"', pluginOption),
     ...pluginOptions(),
   ];

@@ -32,6 +32,11 @@ export function listOf<T>(parse: Parser<T>): (text: string, earlier?: T[]) => T[
   };
 }
 
+/** Unlike other lists, it stays text, which the adapter reads, and may name a device twice. */
+export function devices(text: string, earlier?: string): string {
+  return earlier ? `${earlier},${word(text)}` : word(text);
+}
+
 export function pluginOption(text: string, earlier: OptionsByPlugin = {}): OptionsByPlugin {
   const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!plugin) throw new InvalidArgumentError('Write NAME.OPTION=VALUE, as in nolima.question=twohop.');

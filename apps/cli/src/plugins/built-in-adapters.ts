@@ -1,4 +1,17 @@
 import type { ModelAdapter } from '@locos/core';
-import { onnx } from '@locos/model-onnx';
+import { cpuDevice, onnx, webGpuDevice } from '@locos/model-onnx';
+import { type Device, deviceAdapter } from '@locos/transformer';
 
-export const ADAPTERS: ModelAdapter[] = [onnx()];
+/** Fastest first. */
+export const GPUS: Device[] = [webGpuDevice];
+
+export function auto(): ModelAdapter {
+  return deviceAdapter({
+    name: 'auto',
+    description: 'Hugging Face safetensors checkpoints on any device: CUDA, WebGPU or the CPU',
+    devices: [...GPUS, cpuDevice],
+    reference: cpuDevice,
+  });
+}
+
+export const ADAPTERS: ModelAdapter[] = [auto(), onnx()];

@@ -8,11 +8,14 @@ const LARGE_FILE = 20e6;
 /** Progress on stderr: one line that is redrawn in a terminal, and a plain line now and then anywhere else. */
 export class Status {
   private readonly stream = process.stderr;
+  private readonly notes = new Set<string>();
   private last = { topic: '', time: 0 };
 
   show(event: StudyEvent): void {
     if (event.type === 'note') {
-      this.print(event.text);
+      // Workers that share a task all say the same, in every round.
+      if (!this.notes.has(event.text)) this.print(event.text);
+      this.notes.add(event.text);
     } else if (event.type === 'estimate') {
       const { seconds, bytes } = event;
       this.print(

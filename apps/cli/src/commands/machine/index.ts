@@ -10,7 +10,7 @@ export const MACHINE_COMMANDS: Command[] = [
     options: [...submitOptions(), ...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions()],
     examples: [
       '--slurm --shards 64 --preset paper --threads 16 --memory 60 --sbatch=--time=8:00:00',
-      '--slurm --shards 8 --dry-run',
+      '--slurm --shards 8 --device cuda --dry-run',
     ],
     load: () => import('./submit'),
   },

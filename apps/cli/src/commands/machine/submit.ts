@@ -5,20 +5,23 @@ import { readEnvironment } from '@locos/hub';
 import { planShards, type ShardEstimate } from '@locos/runner';
 import { Command } from 'commander';
 import { join as joinWords } from 'shlex';
+import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatBlocks } from '../../terminal/text';
 import type { Output } from '../command';
+import { modelSettings } from '../study/model-settings';
 import type { StudyOptions } from '../study/options';
 import { prepareStudy } from '../study/prepare-study';
 import { jobsOf } from './slurm/jobs';
 import { sbatchArguments, submitChain } from './slurm/sbatch';
+import { taskDevice } from './slurm/task-device';
 import { type SubmitOptions, submitOptions } from './submit-options';
 
-/** The command line as it was typed, without what only `submit` takes. */
-function runOptionsOf([, ...words]: string[]): string[] {
-  const own = new Command().option('--json');
+/** The command line as it was typed, without what only `submit` takes, and with the tasks' device. */
+function runOptionsOf([, ...words]: string[], device?: string): string[] {
+  const own = new Command().option('--json').option('--device <name>');
   for (const option of submitOptions()) own.addOption(option);
-  return own.parseOptions(words).unknown;
+  return [...own.parseOptions(words).unknown, ...(device ? ['--device', device] : [])];
 }
 
 function balanceTable({ count, rounds }: ShardEstimate): string[][] {
@@ -36,20 +39,25 @@ function balanceTable({ count, rounds }: ShardEstimate): string[][] {
 
 export async function perform({ options, argv }: Task<StudyOptions & SubmitOptions>, output: Output): Promise<void> {
   const { shards, atOnce, sbatch, dryRun } = options;
-  const settings = await prepareStudy('run', options, output);
-  const [estimate] = await planShards(settings, [shards]);
+  const choice = { ...modelSettings(options, await loadPlugins(options)), onEvent: output.onEvent };
+  const { device, gpu } = await taskDevice(choice, sbatch);
+  // A study for GPUs is checked and cut up on the CPU, whose memory then says nothing of what will fit.
+  const here = gpu ? ({ adapter: 'onnx', device: 'cpu', precision: 'fp32' } as const) : { device };
+  const settings = await prepareStudy('run', { ...options, ...here }, output);
+  const [estimate] = await planShards(gpu === 'cuda' ? { ...settings, memory: Infinity } : settings, [shards]);
   const { plan } = estimate;
   const out = resolve(settings.out);
-  const folder = join(out, 'slurm', plan);
+  const folder = join(out, 'slurm', gpu ? `${plan}-${gpu}-${choice.precision ?? 'default'}` : plan);
   const jobs = jobsOf({
     program: [process.execPath, fileURLToPath(new URL('./main.js', import.meta.url))],
-    runOptions: runOptionsOf(argv),
+    runOptions: runOptionsOf(argv, device),
     cwd: process.cwd(),
     cache: resolve(readEnvironment().cache),
     rounds: estimate.rounds.length,
     threads: settings.threads,
     memory: settings.memory,
-    ...{ out, folder, plan, shards, atOnce, sbatch },
+    plan: gpu ? undefined : plan,
+    ...{ out, folder, gpu, shards, atOnce, sbatch },
   });
   for (const { path, script } of jobs) await writeWhole(path, script);
   const ids = dryRun ? undefined : await submitChain(jobs);
@@ -69,7 +77,11 @@ export async function perform({ options, argv }: Task<StudyOptions & SubmitOptio
         ...listed.map((job) => joinWords(['sbatch', ...job.sbatch])),
         'Nothing was submitted. Next: the same command without --dry-run.',
       ];
-  await output.result({ out, ...estimate, jobs: listed }, () =>
-    formatBlocks([`Plan ${plan}, in ${shards} shards:`, balanceTable(estimate), ...ending]),
+  await output.result({ out, ...estimate, plan: gpu ? undefined : plan, device, jobs: listed }, () =>
+    formatBlocks([
+      gpu ? `In ${shards} shards, each on one GPU (${gpu}):` : `Plan ${plan}, in ${shards} shards:`,
+      balanceTable(estimate),
+      ...ending,
+    ]),
   );
 }

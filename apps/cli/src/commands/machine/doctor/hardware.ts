@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { range } from '@locos/core';
@@ -42,18 +42,6 @@ export function checkMemory(total = totalmem(), limit = process.constrainedMemor
   const fix =
     'The default model will read weights from disk as it goes, which is slower. Get more memory, or use a smaller --model.';
   return { ...(usable < AMPLE_MEMORY ? { status: 'note', fix } : { status: 'ok' }), found, facts: { total, usable } };
-}
-
-export function checkDevices(devices = existsSync('/dev') ? readdirSync('/dev') : []): Finding {
-  const gpus = devices.filter((name) => /^(nvidia\d+|kfd)$/.test(name)).map((name) => `/dev/${name}`);
-  const facts = { supported: ['cpu'], gpus };
-  if (gpus.length === 0) return { status: 'ok', found: 'the CPU, which is the only device that locos supports', facts };
-  return {
-    status: 'note',
-    found: `the CPU, and a GPU (${gpus.join(', ')}) that locos cannot use`,
-    fix: 'Studies run on the CPU. Ask a scheduler for cores, not GPUs.',
-    facts,
-  };
 }
 
 export async function checkRuntime(): Promise<Finding> {

@@ -1,16 +1,18 @@
 import { UserError } from '@locos/core';
+import { GPUS } from '../../../plugins/built-in-adapters';
 import type { Task } from '../../../protocol';
 import { formatColumns } from '../../../terminal/text';
 import type { Output } from '../../command';
 import type { Finding } from './finding';
-import { checkCores, checkDevices, checkMemory, checkRuntime } from './hardware';
+import { checkGpu } from './gpu';
+import { checkCores, checkMemory, checkRuntime } from './hardware';
 import { checkCache, checkHub } from './hub';
 
 const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   cores: checkCores,
   memory: checkMemory,
-  devices: checkDevices,
   runtime: checkRuntime,
+  ...Object.fromEntries(GPUS.map((device) => [device.name, () => checkGpu(device)])),
   cache: checkCache,
   hub: checkHub,
 };

@@ -14,7 +14,10 @@ export interface SlurmStudy {
   out: string;
   folder: string;
   cache: string;
-  plan: string;
+  /** Unknown for a study on GPUs, which the submitting machine need not have. */
+  plan?: string;
+  /** Each task of an array gets one. On CUDA, `memory` is the card's. */
+  gpu?: string;
   rounds: number;
   shards: number;
   atOnce?: number;
@@ -32,22 +35,30 @@ export interface Job {
   options: string[];
 }
 
-function shardLines({ cwd, cache, program, runOptions, shards }: SlurmStudy): string[] {
+export function asksForGpus(sbatch: string[] = []): boolean {
+  return sbatch.some((option) => /^--(gpus|(gres|tres-per-task)=.*\bgpu)/.test(option));
+}
+
+function shardLines({ cwd, cache, program, runOptions, shards, gpu }: SlurmStudy): string[] {
+  const hostMemory = [
+    `mib=\${SLURM_MEM_PER_NODE:-$((\${SLURM_MEM_PER_CPU:-0} * SLURM_CPUS_ON_NODE))}`,
+    `if ((mib > 0)); then allocation+=(--memory "$((mib * ${BYTES_PER_MIB}))e-9"); fi`,
+  ];
   return [
     `cd ${quote(cwd)}`,
     '# The model and data were fetched at submission, and every task must see that revision.',
     `export HF_HUB_OFFLINE=1 HF_HUB_CACHE=${quote(cache)}`,
     `threads=\${SLURM_CPUS_PER_TASK:-$SLURM_CPUS_ON_NODE}`,
-    `mib=\${SLURM_MEM_PER_NODE:-$((\${SLURM_MEM_PER_CPU:-0} * SLURM_CPUS_ON_NODE))}`,
     'allocation=(--threads "$threads")',
-    `if ((mib > 0)); then allocation+=(--memory "$((mib * ${BYTES_PER_MIB}))e-9"); fi`,
+    ...(gpu === 'cuda' ? [] : hostMemory),
     `exec ${joinWords([...program, 'run', ...runOptions])} "\${allocation[@]}" --shard "$SLURM_ARRAY_TASK_ID/${shards}"`,
   ];
 }
 
 /** A study's jobs, each of which waits for the one before. */
 export function jobsOf(study: SlurmStudy): Job[] {
-  const { program, out, folder, plan, rounds, shards, atOnce, threads, memory, sbatch = [] } = study;
+  const { program, out, folder, plan, rounds, shards, atOnce, threads, gpu, sbatch = [] } = study;
+  const memory = gpu === 'cuda' ? undefined : study.memory;
   if (folder.includes('\\'))
     throw new UserError(`Slurm cannot write logs to ${folder}, which has a backslash in it. Use another --out.`);
   const job = (name: string, lines: string[], log: string, own: string[]): Job => ({
@@ -70,9 +81,10 @@ export function jobsOf(study: SlurmStudy): Job[] {
     job(name, shardLines(study), '%A_%a', [
       `--array=0-${shards - 1}${atOnce ? `%${atOnce}` : ''}`,
       ...(threads ? [`--cpus-per-task=${threads}`] : []),
+      ...(gpu && !asksForGpus(sbatch) ? ['--gres=gpu:1'] : []),
     ]);
   const merge = (name: string): Job =>
-    job(name, [`exec ${joinWords([...program, 'merge', out, '--plan', plan])}`], '%j', []);
+    job(name, [`exec ${joinWords([...program, 'merge', out, ...(plan ? ['--plan', plan] : [])])}`], '%j', []);
   return rounds === 2
     ? [array('detect'), merge('merge'), array('ablate'), merge('report')]
     : [array('run'), merge('report')];
