@@ -157,12 +157,14 @@ describe('the choice', () => {
 
   test.each([
     [{ device: 'tpu' }, '--device has no "tpu". Choose from auto, card, card:N, cpu.'],
+    [{ device: ',' }, 'has no ""'],
     [{ device: 'cpu:0' }, 'has no "cpu:0"'],
     [{ device: 'card:-1' }, 'has no "card:-1"'],
     [{ device: 'card:0,1' }, 'has no "1"'],
     [{ device: 'cpu', precision: 'bf16' }, 'cpu has no bf16'],
     [{ precision: 'bf16' }, 'needs card, which this machine lacks'],
     [{ device: 'cpu,card' }, 'one kind of device'],
+    [{ device: 'cpu,'.repeat(65) }, 'at most 64'],
     [{ device: 'auto,auto' }, 'one kind of device'],
     [{ device: ' Card:0, card:1,' }, '--device card:0,card:1 names several devices'],
   ])('refuses %o before it looks for the model', async (settings, message) => {

@@ -99,8 +99,8 @@ test("progress adds up the workers', and gives the time of the slowest", () => {
   expect(status.print.mock.calls).toEqual([['From scratch this round takes about 60 s.']]);
   joint.show(0, progress('detect', 3, 50));
   joint.show(1, progress('detect', 10, 20));
-  joint.show(1, progress('calibrate', 1, 10));
-  expect(status.show).toHaveBeenLastCalledWith({ ...progress('detect', 13, 50), total: 20, tokensPerSecond: 200 });
+  joint.show(1, progress('calibrate', 1, 70));
+  expect(status.show).toHaveBeenLastCalledWith({ ...progress('detect', 13, 70), total: 20, tokensPerSecond: 200 });
   joint.finish(0);
   joint.show(1, progress('calibrate', 2, 5));
   expect(status.show).toHaveBeenLastCalledWith(progress('calibrate', 2, 5));

@@ -11,6 +11,7 @@ import { loadModel } from './support/models';
 import { compareWithOracle } from './support/parity';
 
 const { hardware, problem } = webGpuDevice.inspect();
+// biome-ignore lint/suspicious/noUndeclaredEnvVars: turbo does not run the tests
 const onSoftware = /lvp/.test(process.env.VK_DRIVER_FILES ?? '');
 beforeEach(({ skip }) => {
   skip(

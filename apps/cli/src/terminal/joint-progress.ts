@@ -7,7 +7,7 @@ type Progress = Extract<StudyEvent, { type: 'progress' }>;
 const total = (events: Iterable<Progress>, field: 'done' | 'total' | 'tokensPerSecond'): number =>
   [...events].reduce((sum, event) => sum + event[field], 0);
 
-/** Shows the workers of one round as if they were one. The stage is that of the slowest, which the round ends with. */
+/** Shows the workers of one round as if they were one. The stage is the first worker's, so that it does not flicker. */
 export class JointProgress {
   private readonly estimates: number[] = [];
   private readonly working = new Map<number, Progress>();
@@ -26,10 +26,13 @@ export class JointProgress {
     } else if (event.type === 'progress') {
       this.working.set(worker, event);
       this.stages.set(event.stage, (this.stages.get(event.stage) ?? new Map()).set(worker, event));
-      const slowest = [...this.working.values()].reduce((a, b) => (b.secondsLeft > a.secondsLeft ? b : a));
-      const parts = [...(this.stages.get(slowest.stage)?.values() ?? [])];
+      if (this.estimates.length < this.workers) return;
+      const { stage } = this.working.get(Math.min(...this.working.keys())) ?? event;
+      const parts = [...(this.stages.get(stage)?.values() ?? [])];
       this.status.show({
-        ...slowest,
+        type: 'progress',
+        stage,
+        secondsLeft: Math.max(...[...this.working.values()].map(({ secondsLeft }) => secondsLeft)),
         done: total(parts, 'done'),
         total: total(parts, 'total'),
         tokensPerSecond: total(this.working.values(), 'tokensPerSecond'),

@@ -1,6 +1,9 @@
 import { type ModelSettings, UserError, unique } from '@locos/core';
 import type { Device } from './device';
 
+/** Each is a process with a copy of the model. */
+const MOST_DEVICES = 64;
+
 /** A model runs on one device. Whoever can cut the work into shards may catch this, and give each its own. */
 export class SeveralDevicesError extends UserError {
   constructor(readonly devices: string[]) {
@@ -28,14 +31,20 @@ export function readRequest(
   { device: text = 'auto', precision }: Pick<ModelSettings, 'device' | 'precision'>,
   devices: readonly Device[],
 ): NamedDevice | undefined {
-  const names = text.split(',').flatMap((name) => name.trim().toLowerCase() || []);
+  const names = text
+    .toLowerCase()
+    .replace(/,\s*$/, '')
+    .split(',')
+    .map((name) => name.trim());
   const suits = ({ precisions }: Device): boolean => !precision || precisions.includes(precision);
-  if (names.length < 2 && (names[0] ?? 'auto') === 'auto') {
+  if (names.join() === 'auto') {
     if (!precision || devices.some((device) => suits(device) && device.inspect().hardware.length > 0)) return undefined;
     const able = devices.filter(suits).map(({ name }) => name);
     const need = able.length > 0 ? `needs ${able.join(' or ')}, which this machine lacks` : 'is beyond this adapter';
     throw new UserError(`--precision ${precision} ${need}. Leave it out.`);
   }
+  if (names.length > MOST_DEVICES)
+    throw new UserError(`--device names ${names.length} devices. Give at most ${MOST_DEVICES}, or use --shard.`);
   const named = names.map((name) => (name === 'auto' ? undefined : findDevice(name, devices)));
   const [first] = named;
   if (!first || unique(named.map((one) => one?.device)).length > 1) {
