@@ -1,9 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createOnnxBackend } from '@locos/model-onnx';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, floats, readJson, tinyCheckpoint } from './support/fixtures';
-import { loadModel } from './support/models';
+import { createTestBackend, loadModel } from './support/models';
 import { compareWithOracle } from './support/parity';
 
 async function expectParity(model, expected) {
@@ -23,7 +22,7 @@ describe.each(readdirSync(join(FIXTURES, 'models')))('a tiny %s', (family) => {
 
   test('matches with its weights left in their files, over many small blocks', async () => {
     const createBackend = async () => {
-      const backend = await createOnnxBackend(1);
+      const backend = await createTestBackend();
       return { ...backend, stage: (definition) => backend.stage(definition, false) };
     };
     const settings = { createBackend, limits: { blockSize: 9, passRows: 30 } };

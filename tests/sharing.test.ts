@@ -1,9 +1,8 @@
 import { range } from '@locos/core';
-import { createOnnxBackend } from '@locos/model-onnx';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { relativeError, tinyCheckpoint, withConfig } from './support/fixtures';
-import { loadModel, runAll } from './support/models';
+import { createTestBackend, loadModel, runAll } from './support/models';
 
 const SITES = ['q', 'z', 'resid', 'pattern', 'contribution'];
 
@@ -130,7 +129,7 @@ describe('the work done', () => {
   async function countingModel() {
     const rows = { keys: 0, queries: 0, mlp: 0, logits: 0 };
     const createBackend = async () => {
-      const backend = await createOnnxBackend(1);
+      const backend = await createTestBackend();
       const stage = (definition, resident) => {
         const run = backend.stage(definition, resident);
         return async (inputs) => {

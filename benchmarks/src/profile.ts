@@ -99,6 +99,7 @@ const wide = backend.attention({
   kvHeads: 2,
   headDim: width / 2,
   windows: [null],
+  intermediate: 0,
   attentionScale: 1,
 });
 const cache = [{ blocks: [wide.allocate(rows)], start: 0, end: rows }];

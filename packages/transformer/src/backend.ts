@@ -121,6 +121,7 @@ export interface Viewpoint<B = CacheBlock> {
 }
 
 export interface AttentionShape extends ModelShape {
+  intermediate: number;
   attentionScale: number;
 }
 

@@ -1,0 +1,2 @@
+export { type CudaSettings, createCudaBackend } from './backend';
+export { type CudaReport, inspectCuda } from './inspect';

@@ -1,0 +1,140 @@
+import { getOrCreate, mapValues } from '@locos/core';
+import { type Backend, BYTES_PER_VALUE, type Operations, type StoredTensor } from '@locos/transformer';
+import { type Allocation, CardArray, FLOAT, TYPES, type ValueType } from './arrays';
+import { float, gridFor, THREADS } from './card';
+import type { Workspace } from './memory';
+
+const WIDE_THREADS = 1024;
+
+/** A matrix that is computed when it is first read, straight into the type that its reader wants. */
+interface Value {
+  rows: number;
+  width: number;
+  as(type: ValueType): Allocation;
+  /** What it is the norm of, so that `rotate` can do both in one pass. */
+  normOf?: { x: Value; gain: Value; epsilon: number };
+}
+
+type Size = Pick<Value, 'rows' | 'width'>;
+
+const countOf = ({ rows, width }: Size): number => rows * width;
+const floatsOf = (value: Value | undefined): number => value?.as('F32').address ?? 0;
+
+function createOperations({ heap, type, weight }: Workspace): Operations<Value> & {
+  given(array: CardArray, width: number): Value;
+} {
+  const { card } = heap;
+  const { kernels } = card;
+  const constants = new WeakMap<Float32Array, CardArray>();
+
+  function lazy({ rows, width }: Size, write: (out: number, type: ValueType) => void, floats?: Allocation): Value {
+    const made: Partial<Record<ValueType, Allocation>> = { F32: floats };
+    function make(wanted: ValueType): Allocation {
+      const out = heap.scratch(rows * width * BYTES_PER_VALUE[wanted]);
+      write(out.address, wanted);
+      return out;
+    }
+    return { rows, width, as: (wanted) => (made[wanted] ??= make(wanted)) };
+  }
+
+  /** For what is only ever computed as fp32. */
+  function inFloats(size: Size, write: (out: number) => void, floats?: Allocation): Value {
+    const count = countOf(size);
+    const value: Value = lazy(
+      size,
+      (out, wanted) =>
+        wanted === 'F32'
+          ? write(out)
+          : kernels.convert(gridFor(count, 4), THREADS, out, TYPES[wanted], floatsOf(value), TYPES.F32, count),
+      floats,
+    );
+    return value;
+  }
+
+  function given({ address, length }: CardArray, width: number): Value {
+    return inFloats({ rows: length / width, width }, () => {}, { address, bytes: length * FLOAT });
+  }
+
+  function constant(values: Float32Array): Value {
+    const upload = (): CardArray => new CardArray(heap.write(heap.lasting(values.byteLength), values));
+    return given(getOrCreate(constants, values, upload), values.length);
+  }
+
+  function product(x: Value, matrix: StoredTensor, columns: number, transposed?: 'right'): Value {
+    const shape = { rows: x.rows, inner: x.width, columns, transposed, inType: type };
+    return lazy({ rows: x.rows, width: columns }, (out, outType) =>
+      card.multiply({ ...shape, outType }, out, x.as(type).address, weight(matrix)),
+    );
+  }
+
+  const add = (a: Value, b: Value): Value =>
+    inFloats(a, (out) =>
+      kernels.add(gridFor(countOf(a), 4), THREADS, out, floatsOf(a), floatsOf(b), countOf(b), countOf(a)),
+    );
+
+  const ofEachRow = (kernel: 'logSumExp' | 'argMax', x: Value): Value =>
+    inFloats({ rows: x.rows, width: 1 }, (out) => kernels[kernel]([x.rows], WIDE_THREADS, out, floatsOf(x), x.width));
+
+  return {
+    given,
+    constant,
+    add,
+    linear(x, matrix, bias) {
+      const unbiased = product(x, matrix, matrix.shape[0], 'right');
+      return bias ? add(unbiased, constant(bias)) : unbiased;
+    },
+    linearTransposed: (x, matrix) => product(x, matrix, matrix.shape[1]),
+    rmsNorm(x, gain, epsilon) {
+      const { width } = gain;
+      const normed = lazy(x, (out, wanted) =>
+        kernels.rmsNorm(
+          [countOf(x) / width],
+          THREADS,
+          out,
+          TYPES[wanted],
+          floatsOf(x),
+          floatsOf(gain),
+          width,
+          float(epsilon),
+        ),
+      );
+      return { ...normed, normOf: { x, gain, epsilon } };
+    },
+    rotate(x, angles) {
+      const [headDim, heads] = [angles.width, x.width / angles.width];
+      const norm = x.normOf?.gain.width === headDim ? x.normOf : undefined;
+      const lanes = 2 ** Math.ceil(Math.log2(headDim / 8));
+      return inFloats(x, (out) => {
+        const inputs = [norm?.x ?? x, angles, norm?.gain].map(floatsOf);
+        const sizes = [x.rows, heads, headDim, lanes];
+        kernels.rotate(gridFor(x.rows * heads * lanes), THREADS, out, ...inputs, float(norm?.epsilon ?? 0), ...sizes);
+      });
+    },
+    gate: (gate, x, activation) =>
+      lazy(x, (out, wanted) => {
+        const inputs = [gate, x].map((value) => value.as(type).address);
+        const gelu = Number(activation !== 'silu');
+        kernels.gate(gridFor(countOf(x), 8), THREADS, out, TYPES[wanted], ...inputs, TYPES[type], gelu, countOf(x));
+      }),
+    normScales: (a, b, epsilon) =>
+      inFloats({ rows: b.rows, width: 2 }, (out) =>
+        kernels.normScales([b.rows], THREADS, out, floatsOf(a), floatsOf(b), b.width, float(epsilon)),
+      ),
+    logSumExp: (x) => ofEachRow('logSumExp', x),
+    argMax: (x) => ofEachRow('argMax', x),
+  };
+}
+
+/** A stage is not compiled: each call runs its definition, which queues kernels. */
+export function createStages(workspace: Workspace): Backend<CardArray>['stage'] {
+  const operations = createOperations(workspace);
+  return ({ inputs, build }) =>
+    async (arrays) => {
+      // An array that is given twice is one value, so what is made of it can be shared.
+      const known = new Map<CardArray, Value>();
+      const values = mapValues(inputs, (width, name) =>
+        getOrCreate(known, arrays[name], () => operations.given(arrays[name], width)),
+      );
+      return mapValues(build(operations, values), (value) => new CardArray(value.as('F32')));
+    };
+}

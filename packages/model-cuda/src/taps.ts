@@ -1,0 +1,68 @@
+import { type Span, visibleKeys } from '@locos/core';
+import type { AttentionShape, Viewpoint } from '@locos/transformer';
+import { type CardArray, FLOAT, TYPES } from './arrays';
+import { blockingEntries, type CardAttention, type CardBlock } from './cache';
+import { float, type Grid, gridFor, THREADS } from './card';
+import type { Workspace } from './memory';
+
+const THREADS_PER_KEY = 8;
+
+type View = Viewpoint<CardBlock>;
+
+/** As `sumKeys` takes them. */
+function groupEntries(groups: Span[][]): number[] {
+  const starts = [groups.length + 1];
+  for (const spans of groups) starts.push(starts[starts.length - 1] + 2 * spans.length);
+  return starts.concat(groups.flat(2));
+}
+
+export function createTaps(
+  { heap, type }: Workspace,
+  shape: AttentionShape,
+): Pick<CardAttention, 'pattern' | 'contributions' | 'reduce'> {
+  const { heads, kvHeads, headDim, attentionScale } = shape;
+  const { card } = heap;
+  const { kernels } = card;
+  const visibleIn = ({ layer, positions }: View): number =>
+    heap.table(positions.flatMap((position) => visibleKeys(shape, layer, position)));
+  const rowsOf = ({ positions }: View): Grid => [heads, positions.length];
+
+  function dotWithCache(
+    vectors: CardArray,
+    view: View,
+    visible: number,
+    side: 'keys' | 'values',
+    weights = 0,
+  ): CardArray {
+    const { layer, cache, positions, width } = view;
+    const out = heap.floats(positions.length * heads * width);
+    const blocks = heap.table(cache.flatMap(({ start, blocks }) => [start, blocks[layer][side]]));
+    const grid: Grid = [gridFor(width * THREADS_PER_KEY)[0], kvHeads, positions.length];
+    const sizes = [cache.length, TYPES[type], heads / kvHeads, headDim, width];
+    kernels.dotWithCache(grid, THREADS, out.address, vectors.address, weights, visible, blocks, ...sizes);
+    return out;
+  }
+
+  return {
+    async pattern(queries, view, blockings) {
+      const visible = visibleIn(view);
+      const scores = dotWithCache(queries, view, visible, 'keys');
+      const blocked = blockingEntries(blockings);
+      const settings = [view.width, heap.table(blocked), blocked.length / 4, float(attentionScale)];
+      kernels.softmax(rowsOf(view), THREADS, scores.address, visible, ...settings);
+      return scores;
+    },
+    contributions: async (pattern, directions, view) =>
+      dotWithCache(directions, view, visibleIn(view), 'values', pattern.address),
+    async reduce(rows, view, keys, width) {
+      const count = view.positions.length * heads * width;
+      const out = heap.floats(keys.kind === 'top' ? 2 * count : count);
+      const args = [rowsOf(view), THREADS, out.address, rows.address, visibleIn(view), view.width, width] as const;
+      if (keys.kind === 'whole') kernels.wholeKeys(...args);
+      else if (keys.kind === 'top') kernels.topKeys(...args, out.address + count * FLOAT);
+      else kernels.sumKeys(...args, heap.table(groupEntries(keys.groups)));
+      const all = card.download(new Float32Array(out.length), out.address);
+      return { values: all.subarray(0, count), positions: new Int32Array(all.buffer, count * FLOAT) };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { getOrCreate, UserError } from '@locos/core';
+import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '@locos/transformer';
+import { type Allocation, TYPES, type ValueType } from './arrays';
+import { gridFor, THREADS } from './card';
+import type { Heap } from './heap';
+
+/** A matrix of another type is converted through a buffer of this many values. */
+const SLICE_VALUES = 2 ** 24;
+
+/** Gives the address of a matrix as `type`, reading it onto the card at the first call. */
+export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredTensor) => number {
+  const { card } = heap;
+  const held = new Map<StoredTensor, Allocation>();
+
+  function read({ path, offset }: StoredTensor, from: number, bytes: number, to: number): void {
+    const file = openSync(path, 'r');
+    try {
+      card.upload(to, bytes, (part, at) => {
+        if (readSync(file, part, 0, part.length, offset + from + at) < part.length)
+          throw new UserError(`${path} became shorter while it was being read. Fetch it again.`);
+      });
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  function load(tensor: StoredTensor): Allocation {
+    const stored = BYTES_PER_VALUE[tensor.dtype];
+    const count = byteLength(tensor) / stored;
+    const target = heap.lasting(count * BYTES_PER_VALUE[type]);
+    if (tensor.dtype === type) {
+      read(tensor, 0, target.bytes, target.address);
+      return target;
+    }
+    const buffer = heap.scratch(Math.min(count, SLICE_VALUES) * stored).address;
+    for (let first = 0; first < count; first += SLICE_VALUES) {
+      const size = Math.min(SLICE_VALUES, count - first);
+      read(tensor, first * stored, size * stored, buffer);
+      const to = target.address + first * BYTES_PER_VALUE[type];
+      card.kernels.convert(gridFor(size, 4), THREADS, to, TYPES[type], buffer, TYPES[tensor.dtype], size);
+    }
+    return target;
+  }
+  return (tensor) => getOrCreate(held, tensor, () => load(tensor)).address;
+}
