@@ -89,6 +89,9 @@ importers:
       '@locos/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
+      '@locos/model-cuda':
+        specifier: workspace:^
+        version: link:../../packages/model-cuda
       '@locos/model-onnx':
         specifier: workspace:^
         version: link:../../packages/model-onnx

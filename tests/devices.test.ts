@@ -155,6 +155,14 @@ describe('the choice', () => {
     await expect(choose(broken, { precision: 'bf16' })).rejects.toThrow('in bf16. card: Install its library.');
   });
 
+  test('shares a study only between cards of one model', async () => {
+    const cards = [fakeGpu(undefined, { ...card, inspect: () => ({ hardware: ['A', 'B', 'A'] }) })];
+    await expect(open(cards, { model, device: 'card:0,card:1' })).rejects.toThrow('mixes A with B');
+    await expect(open(cards, { model, device: 'card:0,card:2' })).rejects.toMatchObject({
+      devices: ['card:0', 'card:2'],
+    });
+  });
+
   test.each([
     [{ device: 'tpu' }, '--device has no "tpu". Choose from auto, card, card:N, cpu.'],
     [{ device: ',' }, 'has no ""'],
@@ -187,7 +195,7 @@ test('doctor tells a GPU that matches from one that is absent, unusable, wrong o
     findings.push(await checkGpu(device));
   expect(findings).toMatchObject([
     { status: 'ok', facts: { matched: true, errors: { 'card:0 bf16': 0, 'card:0 fp32': 0 } } },
-    { status: 'ok', found: 'no GPU for it' },
+    { status: 'ok', found: 'no GPU for it: No driver.' },
     { status: 'note', fix: 'Install it.' },
     { status: 'note', fix: expect.stringContaining('does not match'), facts: { matched: false } },
     { status: 'note', fix: expect.stringContaining('auto passes it over'), facts: { matched: true } },

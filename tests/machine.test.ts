@@ -113,6 +113,24 @@ describe('submit', () => {
     expect(argumentsOf('scancel')).toEqual(['1', '2']);
   });
 
+  test.each([
+    [
+      ['--device', 'cuda'],
+      ['--gres=gpu:1', undefined],
+    ],
+    [['--sbatch=--gpus=h100:1'], ['--gpus=h100:1', '--gpus=h100:1']],
+  ])('with %j asks for GPUs, from a machine that has none', async (options, [ofArrays, ofMerges]) => {
+    const args = ['submit', '--slurm', '--shards', 2, '--model', model, ...SMALL, '--memory', 70, ...options];
+    const { jobs } = JSON.parse(await runLocos([...args, '--dry-run', '--json']));
+    const asked = jobs.map(
+      ({ sbatch }) => sbatch.filter((word) => /^--(gres|gpus|mem)/.test(word)).join() || undefined,
+    );
+    expect(asked).toEqual([ofArrays, ofMerges, ofArrays, ofMerges]);
+    const [array, merge] = jobs.map(({ script }) => readFileSync(script, 'utf8'));
+    expect(array.match(/--(memory|device) \S+/g)).toEqual(['--memory 70', '--device cuda']);
+    expect(merge).not.toContain('--plan');
+  });
+
   test('leaves the choice of cards to Slurm', async () => {
     const { code, stderr } = await startLocos(['submit', '--slurm', '--shards', 2, '--device', 'cuda:0,cuda:1']).ended;
     expect([code, stderr]).toEqual([2, expect.stringContaining('Give --device cuda, and as many --shards')]);
@@ -182,6 +200,7 @@ describe('doctor', () => {
     const { env } = await startHub();
     expect(JSON.parse(await runLocos(['doctor', '--json'], { env }))).toMatchObject({
       runtime: { status: 'ok' },
+      cuda: { status: expect.stringMatching(/ok|note/) },
       webgpu: { status: expect.stringMatching(/ok|note/) },
       cache: { facts: { path: env.HF_HUB_CACHE, writable: true } },
       hub: { status: 'ok', facts: { endpoint: env.HF_ENDPOINT } },

@@ -1,9 +1,10 @@
 import type { ModelAdapter } from '@locos/core';
+import { cuda, cudaDevice } from '@locos/model-cuda';
 import { cpuDevice, onnx, webGpuDevice } from '@locos/model-onnx';
 import { type Device, deviceAdapter } from '@locos/transformer';
 
 /** Fastest first. */
-export const GPUS: Device[] = [webGpuDevice];
+export const GPUS: Device[] = [cudaDevice, webGpuDevice];
 
 export function auto(): ModelAdapter {
   return deviceAdapter({
@@ -14,4 +15,4 @@ export function auto(): ModelAdapter {
   });
 }
 
-export const ADAPTERS: ModelAdapter[] = [auto(), onnx()];
+export const ADAPTERS: ModelAdapter[] = [auto(), onnx(), cuda(cpuDevice)];

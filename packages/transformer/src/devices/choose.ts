@@ -74,6 +74,7 @@ export async function chooseBackend(
   return start(named, list.reference, settings, architecture).catch((cause) => {
     if (named.device === list.reference) throw cause;
     const problem = `--device ${settings.device} cannot be used. ${reasonOf(cause)}`;
-    throw new UserError(`${problem} To do without it, give --device cpu.`, { cause });
+    const advice = problem.includes('--device cpu') ? '' : ' To do without it, give --device cpu.';
+    throw new UserError(problem + advice, { cause });
   });
 }

@@ -56,6 +56,11 @@ export function readRequest(
     const { name, precisions } = first.device;
     throw new UserError(`${name} has no ${precision}, only ${precisions.join(' and ')}. Leave out --precision.`);
   }
-  if (names.length > 1) throw new SeveralDevicesError(names);
-  return first;
+  if (names.length === 1) return first;
+  const { hardware } = first.device.inspect();
+  const models = unique(named.flatMap((one) => hardware[one?.index ?? 0] ?? []));
+  if (models.length < 2) throw new SeveralDevicesError(names);
+  throw new UserError(
+    `--device ${names.join()} mixes ${models.join(' with ')}, which round differently. Name cards of one model.`,
+  );
 }

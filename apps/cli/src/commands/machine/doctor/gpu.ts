@@ -5,8 +5,9 @@ import type { Finding } from './finding';
 /** Every card is tried in every precision. Nothing here is a problem, since studies can run on the CPU. */
 export async function checkGpu(device: Device): Promise<Finding> {
   const { hardware, problem } = device.inspect();
-  const facts = { hardware, matched: false, errors: {} as Record<string, number> };
-  if (hardware.length === 0) return { status: 'ok', found: 'no GPU for it', facts };
+  const facts = { hardware, problem, matched: false, errors: {} as Record<string, number> };
+  if (hardware.length === 0)
+    return { status: 'ok', found: problem ? `no GPU for it: ${problem}` : 'no GPU for it', facts };
   const names = hardware.join(', ');
   if (problem) return { status: 'note', found: `${names}, which cannot be used`, fix: problem, facts };
   for (const index of device.numbered ? hardware.keys() : [undefined]) {
