@@ -6,7 +6,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createBackendOn } from '../packages/model-onnx/src/backend';
 import { WEBGPU } from '../packages/model-onnx/src/providers';
 import { startLocos } from './support/commands';
-import { FIXTURES, readJson, relativeError, scratchFolder, tinyCheckpoint } from './support/fixtures';
+import { FIXTURES, readJson, relativeError, scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
 import { loadModel } from './support/models';
 import { compareWithOracle } from './support/parity';
 
@@ -44,7 +44,18 @@ test('so it does with weights that are sliced and left in their files, over many
   }));
 
 test('the command gives the scores of the CPU, and records the device', async () => {
-  const args = ['detect', '--model', tinyCheckpoint('qwen3'), '--answers', 'forced', '--limit', 1, '--lengths', 600];
+  const data = scratchFile('mine.csv', 'context,needle,question,answer\nSo. Mira ran.,Mira ran.,Who?,Mira\n');
+  const args = [
+    'detect',
+    '--model',
+    tinyCheckpoint('qwen3'),
+    '--answers',
+    'forced',
+    '--benchmark',
+    'trials',
+    '--data',
+    data,
+  ];
   const [gpu, cpu] = await Promise.all(
     ['webgpu', 'cpu'].map((device) => startLocos([...args, '--scorer', 'locos', '--device', device, '--json']).ended),
   );
