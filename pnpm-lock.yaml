@@ -137,6 +137,9 @@ importers:
 
   benchmarks:
     dependencies:
+      '@locos/model-cuda':
+        specifier: workspace:^
+        version: link:../packages/model-cuda
       '@locos/transformer':
         specifier: workspace:^
         version: link:../packages/transformer

@@ -10,22 +10,22 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 
-def load(name, dtype):
-    return AutoModelForCausalLM.from_pretrained(name, dtype=getattr(torch, dtype), attn_implementation="sdpa").eval()
+def load(name, dtype, device):
+    return AutoModelForCausalLM.from_pretrained(name, dtype=getattr(torch, dtype), attn_implementation="sdpa").to(device).eval()
 
 
 class Baseline:
-    def __init__(self, name, dtype):
-        self.model, self.tokenizer = load(name, dtype), AutoTokenizer.from_pretrained(name)
+    def __init__(self, name, dtype, device):
+        self.model, self.tokenizer, self.device = load(name, dtype, device), AutoTokenizer.from_pretrained(name), device
         self.attentions = [layer.self_attn for layer in self.model.model.layers]
         self.width = self.attentions[0].head_dim
-        self.means = torch.zeros(len(self.attentions), self.model.config.num_attention_heads * self.width)
+        self.means = torch.zeros(len(self.attentions), self.model.config.num_attention_heads * self.width, device=device)
 
     def encode(self, text):
         return self.tokenizer(text, add_special_tokens=False)["input_ids"]
 
     def run(self, tokens, cache=None, **options):
-        return self.model(torch.tensor([tokens]), past_key_values=cache, **options)
+        return self.model(torch.tensor([tokens], device=self.device), past_key_values=cache, **options)
 
     def detect(self, scorer, tokens, needle, answer):
         """Prefills with fused attention, then feeds the answer a token at a time with eager attention."""
@@ -37,7 +37,7 @@ class Baseline:
             weights = torch.cat(self.run([fed], cache, output_attentions=True).attentions)[:, :, -1].float()
             if scorer == "wu":
                 top = weights.argmax(-1)
-                scores += (top >= start) & (top < end) & (torch.tensor(tokens + gold)[top] == token)
+                scores += (top >= start) & (top < end) & (torch.tensor(tokens + gold, device=self.device)[top] == token)
                 continue
             for index, attention in enumerate(self.attentions if scorer == "locos" else []):
                 values = cache.layers[index].values[0].repeat_interleave(attention.num_key_value_groups, 0)
@@ -86,9 +86,11 @@ class Baseline:
             self.run(tokens + self.encode(answer), use_cache=False)
 
 
-def timed(task):
+def timed(baseline, kind, **step):
     started = time.perf_counter()
-    task()
+    getattr(baseline, kind)(**step)
+    if baseline.device == "cuda":
+        torch.cuda.synchronize()
     return time.perf_counter() - started
 
 
@@ -96,9 +98,11 @@ def timed(task):
 def main():
     job = json.load(open(sys.argv[1]))
     torch.set_num_threads(job["threads"])
-    baseline = Baseline(job["model"], job["dtype"])
+    baseline = Baseline(job["model"], job["dtype"], job["device"])
     baseline.decode(list(range(64)), 3, [])
-    seconds = [timed(lambda: getattr(baseline, step.pop("kind"))(**step)) for step in job["steps"]]
+    # On a GPU the first run of a shape also chooses kernels and grows the allocator, which a long study would not repeat.
+    runs = 2 if baseline.device == "cuda" else 1
+    seconds = [min(timed(baseline, **step) for _ in range(runs)) for step in job["steps"]]
     print(json.dumps({"seconds": seconds, "residentGb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9}))
 
 

@@ -24,6 +24,6 @@ def story_tokens(tokenizer, repeats=0):
 
 def write_json(path, facts, tensors=None):
     """Tensors are stored as base64 of little-endian fp32."""
-    encoded = {name: base64.b64encode(t.float().contiguous().numpy().tobytes()).decode() for name, t in (tensors or {}).items()}
+    encoded = {name: base64.b64encode(t.float().cpu().contiguous().numpy().tobytes()).decode() for name, t in (tensors or {}).items()}
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps({**facts, **encoded}, separators=(",", ":")) + "\n")

@@ -1,6 +1,6 @@
 import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { range } from 'locos';
+import { chunks, range } from 'locos';
 
 export interface Qwen3Sizes {
   hidden_size: number;
@@ -10,6 +10,32 @@ export interface Qwen3Sizes {
   tie_word_embeddings: boolean;
 }
 
+export const QWEN3 = {
+  '0.6b': {
+    hidden_size: 1024,
+    intermediate_size: 3072,
+    num_hidden_layers: 28,
+    num_attention_heads: 16,
+    tie_word_embeddings: true,
+  },
+  '8b': {
+    hidden_size: 4096,
+    intermediate_size: 12_288,
+    num_hidden_layers: 36,
+    num_attention_heads: 32,
+    tie_word_embeddings: false,
+  },
+  '32b': {
+    hidden_size: 5120,
+    intermediate_size: 25_600,
+    num_hidden_layers: 64,
+    num_attention_heads: 64,
+    tie_word_embeddings: false,
+  },
+} satisfies Record<string, Qwen3Sizes>;
+
+/** About four layers. */
+const TENSORS_PER_SHARD = 45;
 const [VOCABULARY, KV_HEADS, HEAD_DIM] = [151_936, 8, 128];
 
 function tensorShapes(sizes: Qwen3Sizes): [string, number[]][] {
@@ -43,34 +69,48 @@ function toBfloat16(values: Float32Array): Buffer {
   return Buffer.from(Uint16Array.from(new Uint32Array(values.buffer), (bits) => bits >>> 16).buffer);
 }
 
-/** One bf16 file of a Qwen3's shape. Matrices repeat one block of noise, whose odd length keeps their rows distinct. */
-export async function writeRandomCheckpoint(folder: string, sizes: Qwen3Sizes): Promise<void> {
-  const config = {
-    model_type: 'qwen3',
-    vocab_size: VOCABULARY,
-    num_key_value_heads: KV_HEADS,
-    max_position_embeddings: 40_960,
-    rope_theta: 1e6,
-  };
-  await writeFile(join(folder, 'config.json'), JSON.stringify({ ...config, ...sizes }));
-  const model = { type: 'WordLevel', vocab: { a: 0, b: 1 }, unk_token: 'a' };
-  await writeFile(join(folder, 'tokenizer.json'), JSON.stringify({ pre_tokenizer: { type: 'Whitespace' }, model }));
-
+async function writeShard(path: string, shapes: [string, number[]][], noise: Buffer): Promise<void> {
   let end = 0;
-  const tensors = tensorShapes(sizes).map(([name, shape]) => {
+  const tensors = shapes.map(([name, shape]) => {
     const start = end;
     end += 2 * shape.reduce((a, b) => a * b);
     return [`${name}.weight`, { dtype: 'BF16', shape, data_offsets: [start, end] }] as const;
   });
   const header = Buffer.from(JSON.stringify(Object.fromEntries(tensors)));
-  const noise = toBfloat16(new Float32Array(2 ** 22 + 1).map(() => 0.07 * (Math.random() - 0.5)));
-  const ones = toBfloat16(new Float32Array(sizes.hidden_size).fill(1));
-  const file = await open(join(folder, 'model.safetensors'), 'w');
+  const file = await open(path, 'w');
   await file.writev([new Uint8Array(BigUint64Array.of(BigInt(header.length)).buffer), header]);
   for (const [, { shape, data_offsets }] of tensors) {
-    const source = shape.length === 1 ? ones : noise;
+    const source =
+      shape.length === 1
+        ? toBfloat16(new Float32Array(shape[0]).fill(1))
+        : noise.subarray(4 * Math.floor(Math.random() * 2 ** 19));
     for (let left = data_offsets[1] - data_offsets[0]; left > 0; left -= source.length)
       await file.write(source.subarray(0, left));
   }
   await file.close();
+}
+
+/** bf16 shards of a Qwen3's shape. A matrix repeats some noise, whose odd length keeps its rows distinct. */
+export async function writeRandomCheckpoint(folder: string, sizes: Qwen3Sizes): Promise<void> {
+  const writeJson = (name: string, value: object): Promise<void> =>
+    writeFile(join(folder, name), JSON.stringify(value));
+  await writeJson('config.json', {
+    model_type: 'qwen3',
+    vocab_size: VOCABULARY,
+    num_key_value_heads: KV_HEADS,
+    max_position_embeddings: 40_960,
+    rope_theta: 1e6,
+    ...sizes,
+  });
+  const model = { type: 'WordLevel', vocab: { a: 0, b: 1 }, unk_token: 'a' };
+  await writeJson('tokenizer.json', { pre_tokenizer: { type: 'Whitespace' }, model });
+
+  const noise = toBfloat16(new Float32Array(2 ** 22 + 1).map(() => 0.07 * (Math.random() - 0.5)));
+  const shards = chunks(tensorShapes(sizes), TENSORS_PER_SHARD).map((shapes, index) => ({
+    file: `${index}.safetensors`,
+    shapes,
+  }));
+  await Promise.all(shards.map(({ file, shapes }) => writeShard(join(folder, file), shapes, noise)));
+  const places = shards.flatMap(({ file, shapes }) => shapes.map(([name]) => [`${name}.weight`, file]));
+  await writeJson('model.safetensors.index.json', { metadata: {}, weight_map: Object.fromEntries(places) });
 }

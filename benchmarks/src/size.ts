@@ -1,37 +1,18 @@
-// Usage: size.js 8b|32k. Peak memory of detection on a model, or a prompt, too large to hold naively.
+// Usage: size.js 8b|32k|32b [OPTION...]. Time and peak memory of detection on a model, or a prompt, too large to hold naively.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { range } from 'locos';
 import { formatUsage, inScratchFolder, measureCommand } from './measure';
-import { type Qwen3Sizes, writeRandomCheckpoint } from './random-checkpoint';
+import { QWEN3, type Qwen3Sizes, writeRandomCheckpoint } from './random-checkpoint';
 
 const CASES: Record<string, { sizes: Qwen3Sizes; prompts: number; length: number }> = {
-  '8b': {
-    sizes: {
-      hidden_size: 4096,
-      intermediate_size: 12_288,
-      num_hidden_layers: 36,
-      num_attention_heads: 32,
-      tie_word_embeddings: false,
-    },
-    prompts: 8,
-    length: 1000,
-  },
-  '32k': {
-    sizes: {
-      hidden_size: 1024,
-      intermediate_size: 3072,
-      num_hidden_layers: 28,
-      num_attention_heads: 16,
-      tie_word_embeddings: true,
-    },
-    prompts: 1,
-    length: 32_000,
-  },
+  '8b': { sizes: QWEN3['8b'], prompts: 8, length: 1000 },
+  '32k': { sizes: QWEN3['0.6b'], prompts: 1, length: 32_000 },
+  '32b': { sizes: QWEN3['32b'], prompts: 8, length: 16_000 },
 };
 
-const name = process.argv[2];
-if (!(name in CASES)) throw new Error(`Name a case: ${Object.keys(CASES).join(' or ')}.`);
+const [name, ...further] = process.argv.slice(2);
+if (!(name in CASES)) throw new Error(`Name a case: ${Object.keys(CASES).join(', ')}.`);
 const { sizes, prompts, length } = CASES[name];
 
 await inScratchFolder(async (folder) => {
@@ -45,6 +26,6 @@ await inScratchFolder(async (folder) => {
   await writeFile(data, JSON.stringify(rows));
   const options = ['--benchmark', 'trials', '--data', data, '--answers', 'forced', '--max-new-tokens', '2'];
   console.log(
-    `${name}: ${formatUsage(await measureCommand(['detect', '--model', folder, ...options, '--out', join(folder, 'out')]))}`,
+    `${name}: ${formatUsage(await measureCommand(['detect', '--model', folder, ...options, ...further, '--out', join(folder, 'out')]))}`,
   );
 });

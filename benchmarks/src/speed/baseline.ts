@@ -30,23 +30,27 @@ function sampleOf({ steps, sample }: Workload): Step[] {
   return range(0, count).map((index) => sorted[Math.floor(((index + 0.5) * steps.length) / count)]);
 }
 
-/** The seconds that all the steps would take, scaled by tokens from the sample. Start-up and loading are left out. */
+/** The seconds that each workload would take, scaled by tokens from its sample. Start-up and loading are left out. */
 export function timeBaseline(
   model: string,
   dtype: Dtype,
   workloads: Workload[],
-): Promise<{ seconds: number; residentGb: number }> {
+  device: 'cpu' | 'cuda' = 'cpu',
+): Promise<{ seconds: number; each: number[]; residentGb: number }> {
   const samples = workloads.map(sampleOf);
   return inScratchFolder(async (folder) => {
     const job = join(folder, 'job.json');
-    await writeFile(job, JSON.stringify({ model, dtype, threads: availableParallelism(), steps: samples.flat() }));
+    await writeFile(
+      job,
+      JSON.stringify({ model, dtype, device, threads: availableParallelism(), steps: samples.flat() }),
+    );
     const { stdout } = await promisify(execFile)(process.env.LOCOS_PYTHON ?? 'python3', [SCRIPT, job]);
     const { seconds, residentGb } = JSON.parse(stdout);
     const scaled = workloads.map(({ steps, times = 1 }, index) => {
       const share = sum(samples[index].map(sizeOf)) / sum(steps.map(sizeOf));
       return (times * sum(seconds.splice(0, samples[index].length))) / share;
     });
-    return { seconds: sum(scaled), residentGb };
+    return { seconds: sum(scaled), each: scaled, residentGb };
   });
 }
 

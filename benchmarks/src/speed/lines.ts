@@ -1,22 +1,6 @@
-import { mkdir, symlink, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import {
-  listTrials,
-  type PluginLists,
-  range,
-  readJsonFile,
-  resolveConfig,
-  type Side,
-  type StudyConfig,
-  type StudyPart,
-  type StudyResults,
-  z,
-} from 'locos';
-import type { Step, Workload } from './baseline';
-
-const SCORERS = ['locos', 'attention', 'wu'];
-const SWEEP = { k: [1, 5, 10, 20, 50], control: ['bottom', 'random'], controlSeeds: 1 } satisfies StudyConfig;
-const ANSWER_TOKENS = 50;
+import { join } from 'node:path';
+import type { PluginLists, StudyConfig } from 'locos';
+import { detection, fewNeedles, type Line, patching, SCORERS, SWEEP, spaced, sweep, trialsOf } from './workloads';
 
 export interface Setting {
   model: string;
@@ -28,42 +12,14 @@ export interface Setting {
   scale: number;
 }
 
-export interface Line {
-  title: string;
-  floor: number;
-  part: StudyPart;
-  config: StudyConfig;
-  /** A command whose results this one needs, and which is not timed. */
-  before?: StudyConfig;
-  /** The same work, for the baseline. */
-  baseline(results: StudyResults): Promise<Workload[]>;
-}
-
-/** One needle for each side. More would share the filler, and so flatter us. */
-async function twoNeedles({ data, folder }: Setting): Promise<string> {
-  const schema = z.array(z.looseObject({ id: z.string(), tests: z.record(z.string(), z.unknown()) }));
-  const entries = (await readJsonFile(join(data, 'needlesets', 'needle_set.json'), schema)).filter(
-    ({ id }) => !id.endsWith('Inv'),
-  );
-  const copy = join(folder, 'nolima');
-  await mkdir(join(copy, 'needlesets'), { recursive: true });
-  await symlink(resolve(data, 'haystack'), join(copy, 'haystack'));
-  const kept = entries
-    .slice(0, 2)
-    .map((entry) => ({ ...entry, tests: Object.fromEntries(Object.entries(entry.tests).slice(0, 1)) }));
-  await writeFile(join(copy, 'needlesets', 'needle_set.json'), JSON.stringify(kept));
-  return copy;
-}
-
 export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
   const { model, plugins, folder, scale } = setting;
-  const spaced = (first: number, last: number, count: number): number[] =>
-    range(0, count).map((index) => Math.round(first + ((last - first) * index) / (count - 1)));
   const lengths = (first: number, last: number, count: number): number[] => spaced(first * scale, last * scale, count);
   const nolima = {
     model,
     benchmark: 'nolima',
-    data: await twoNeedles(setting),
+    // One needle for each side. More would share the filler, and so flatter us.
+    data: await fewNeedles(setting.data, join(folder, 'nolima'), 2),
     answers: 'forced',
   } satisfies StudyConfig;
   const book = {
@@ -73,45 +29,12 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
     limit: 16,
   };
 
-  async function trialsOf(
-    config: StudyConfig,
-    side: Side,
-    limit = config.limit,
-  ): Promise<{ tokens: number[]; needle: number[]; answer: string }[]> {
-    const trials = [];
-    for await (const trial of listTrials({ ...resolveConfig(config, plugins, 'eval'), side, limit })) {
-      const { tokens, needle, answer } = trial as Awaited<ReturnType<typeof trialsOf>>[number];
-      trials.push({ tokens, needle, answer });
-    }
-    return trials;
-  }
-  async function detection(config: StudyConfig, sample: number): Promise<Workload[]> {
-    const trials = await trialsOf(config, 'detection');
-    return (config.scorer ?? []).map((scorer) => ({
-      steps: trials.map((trial) => ({ kind: 'detect', scorer, ...trial })),
-      sample,
-    }));
-  }
-  async function sweep(config: StudyConfig, { rows, run }: StudyResults): Promise<Workload[]> {
-    const { calibration } = Object(run.evaluation?.settings.ablation);
-    const calibrating = await trialsOf(config, 'detection', calibration.prompts);
-    const evaluated = await trialsOf(config, 'evaluation', config.evalLimit);
-    const answers = evaluated.flatMap(({ tokens }) =>
-      rows
-        .filter(({ heads }) => heads !== 'no-needle')
-        .map(({ ablated }): Step => ({ kind: 'answer', tokens, heads: ablated, limit: ANSWER_TOKENS })),
-    );
-    return [
-      { steps: calibrating.map(({ tokens }) => ({ kind: 'calibrate', tokens })), sample: 3 },
-      { steps: answers, sample: 17 },
-    ];
-  }
   const detecting = (title: string, floor: number, config: StudyConfig, sample: number): Line => ({
     title,
     floor,
     part: 'detect',
     config,
-    baseline: () => detection(config, sample),
+    baseline: () => detection(plugins, config, sample),
   });
 
   const grid = { ...nolima, lengths: lengths(1000, 5000, 10) };
@@ -141,21 +64,14 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
       part: 'ablate',
       config: swept,
       before: { ...nolima, lengths: [400], depths: spaced(0, 100, 5), out: ranked },
-      baseline: (results) => sweep(swept, results),
+      baseline: (results) => sweep(plugins, swept, results),
     },
     causal: {
       title: 'causal, all heads',
       floor: 3,
       part: 'detect',
       config: patched,
-      async baseline({ scores }) {
-        const steps = (await trialsOf(patched, 'detection')).map(({ tokens, answer }) => ({
-          kind: 'patch',
-          tokens,
-          answer,
-        }));
-        return [{ steps: [...steps, ...steps, ...steps], sample: 9, times: (scores.causal.length + 2) / 3 }];
-      },
+      baseline: (results) => patching(plugins, patched, results),
     },
     generate: {
       title: '256 tokens from 16 unrelated prompts',
@@ -163,7 +79,7 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
       part: 'eval',
       config: continued,
       async baseline({ generations }) {
-        const trials = await trialsOf(continued, 'all');
+        const trials = await trialsOf(plugins, continued, 'all');
         const steps = trials.map(({ tokens }, index) => ({
           kind: 'generate',
           prompt: tokens,
@@ -177,7 +93,7 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
       floor: 5,
       part: 'run',
       config: whole,
-      baseline: async (results) => [...(await detection(whole, 3)), ...(await sweep(whole, results))],
+      baseline: async (results) => [...(await detection(plugins, whole, 3)), ...(await sweep(plugins, whole, results))],
     },
     unrelated: detecting(
       'one scorer, unrelated prompts',

@@ -1,11 +1,19 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+
+/** A checkpoint's shards take a minute to hash one after another, so each file gets a thread. */
+const HASHER = `
+  const { parentPort, workerData: { path, algorithm, prefix } } = process.getBuiltinModule('worker_threads');
+  const hash = process.getBuiltinModule('crypto').createHash(algorithm).update(prefix);
+  process.getBuiltinModule('fs').createReadStream(path, { highWaterMark: 1 << 22 })
+    .on('data', (bytes) => hash.update(bytes))
+    .on('end', () => parentPort.postMessage(hash.digest('hex')));
+`;
 
 async function digestFile(path: string, algorithm: string, prefix = ''): Promise<string> {
-  const hash = createHash(algorithm).update(prefix);
-  await pipeline(createReadStream(path, { highWaterMark: 1 << 22 }), hash);
-  return hash.digest('hex');
+  const hasher = new Worker(HASHER, { eval: true, execArgv: [], workerData: { path, algorithm, prefix } });
+  const [digest] = await once(hasher, 'message');
+  return digest;
 }
 
 export function sha256OfFile(path: string): Promise<string> {

@@ -1,10 +1,11 @@
 import { type Precision, UserError } from '@locos/core';
-import { type AttentionShape, type Backend, BYTES_PER_VALUE, opaque } from '@locos/transformer';
+import { type AttentionShape, type Backend, opaque } from '@locos/transformer';
 import type { CardArray } from './arrays';
 import { createAttend } from './attention';
 import { type CardBlock, createCache } from './cache';
 import { openCard } from './card';
 import { Heap } from './heap';
+import { measureSpeed } from './measure-speed';
 import { createMemory, type Workspace } from './memory';
 import { createStages } from './stage';
 import { createTaps } from './taps';
@@ -13,7 +14,6 @@ import { createWeightStore } from './weights';
 /** Left to the driver, to cuBLAS's code, and to the gaps between allocations. */
 const RESERVE_BYTES = 1e9;
 const WIDEST_HEAD = 256;
-const TRIAL = { size: 2048, products: 8 };
 
 export interface CudaSettings {
   /** Which of the visible cards. By default 0. */
@@ -30,23 +30,6 @@ function assertFits({ hidden, intermediate, headDim }: AttentionShape): void {
   throw new UserError(
     `CUDA needs widths that are multiples of 8, and heads at most ${WIDEST_HEAD} wide. This model has ${hidden}, ${intermediate} and ${headDim}. Use --device cpu.`,
   );
-}
-
-async function measureSpeed({ heap, type }: Workspace): Promise<number> {
-  const { size, products } = TRIAL;
-  const { card } = heap;
-  const shape = { rows: size, inner: size, columns: size, transposed: 'right', inType: type, outType: type } as const;
-  // Whatever the memory holds will do, and none of it counts against a small limit.
-  const [input, out] = [0, 1].map(() => card.allocate(size ** 2 * BYTES_PER_VALUE[type]));
-  const time = (): number => {
-    const started = performance.now();
-    for (let product = 0; product < products; product++) card.multiply(shape, out, input, input);
-    card.wait();
-    return (performance.now() - started) / 1000;
-  };
-  const seconds = Math.min(time(), time());
-  for (const address of [input, out]) card.free(address);
-  return (2 * products * size ** 3) / seconds;
 }
 
 export async function createCudaBackend(settings: CudaSettings = {}): Promise<Backend> {
@@ -86,7 +69,7 @@ export async function createCudaBackend(settings: CudaSettings = {}): Promise<Ba
         );
         return memory.download(out);
       }),
-    measureSpeed: () => measureSpeed(workspace),
+    measureSpeed: () => measureSpeed(card, type),
     close: () => heap.close(),
   });
 }

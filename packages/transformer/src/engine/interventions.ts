@@ -1,14 +1,23 @@
-import { type Blocking, getOrCreate, hashOf, type Intervention, type Replacement } from '@locos/core';
+import { createHash } from 'node:crypto';
+import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Replacement } from '@locos/core';
 import type { DeviceArray, Patch } from '../backend';
 import type { Network } from '../network/network';
 
 const names = new WeakMap<Intervention, string>();
 
+/** A recording is megabytes, which `hashOf` would first spell out as text. */
+function digestOf(change: Intervention): string {
+  if (change.site === 'scores') return hashOf(change);
+  const { put, ...where } = change;
+  const bytes = bytesOf('vector' in put ? put.vector : put.recording);
+  return hashOf(where, 'vector' in put, createHash('sha256').update(bytes).digest('hex'));
+}
+
 /** Equal for lists that do the same thing. Lists that agree on their lower layers sort next to each other. */
 export function signatureOf(interventions: readonly Intervention[]): string {
   return interventions
     .toSorted((a, b) => a.layer - b.layer)
-    .map((change) => getOrCreate(names, change, () => `${change.layer + 1e4}:${hashOf(change)}`))
+    .map((change) => getOrCreate(names, change, () => `${change.layer + 1e4}:${digestOf(change)}`))
     .join();
 }
 
