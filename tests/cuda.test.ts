@@ -1,7 +1,7 @@
 // On a machine with a card, "npm run test:cuda" also runs the parity and engine tests on it.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { mapOutcomes, range, shuffled } from '@locos/core';
+import { mapOutcomes, mean, range, shuffled } from '@locos/core';
 import { createCudaBackend, cudaDevice, inspectCuda } from '@locos/model-cuda';
 import { cpuDevice } from '@locos/model-onnx';
 import { matchDevice } from '@locos/transformer';
@@ -68,11 +68,12 @@ describe('the kernels compile', () => {
   test.each([
     [8, 'BF16', 80],
     [128, 'BF16', 90],
+    [128, 'BF16', 80],
     [256, 'BF16', 89],
     [96, 'F32', 90],
     [256, 'F32', 86],
   ])('of attention, for heads of %i in %s on sm_%i', (headDim, type, capability) => {
-    const { source, sharedBytes } = attentionProgram(headDim, type);
+    const { source, sharedBytes } = attentionProgram(headDim, type, capability);
     expect(openCompiler(nvrtc).compile(source, capability).includes('.text.attend\0')).toBe(true);
     expect(sharedBytes).toBeLessThanOrEqual(99 * 1024);
   });
@@ -99,9 +100,9 @@ describe('on a card', () => {
       (name) => `${name} ${errors[name].toPrecision(2)} / ${theirs[name].toPrecision(2)}`,
     );
     console.log(`bf16, ours / transformers': ${report.join(', ')}`);
-    // The worst single value of a pattern or a score is a matter of luck, and can be a little above theirs.
-    for (const name of Object.keys(theirs))
-      expect.soft(errors[name] / theirs[name], name).toBeLessThanOrEqual(['logits', 'resid'].includes(name) ? 1 : 1.25);
+    // A tensor's worst value is partly luck, and now and then lies above theirs. benchmarks/README.md has the count.
+    const ratios = Object.keys(theirs).map((name) => errors[name] / theirs[name]);
+    expect(Math.max(errors.logits / theirs.logits, mean(ratios))).toBeLessThanOrEqual(1);
   }
 
   test.each(readdirSync(join(FIXTURES, 'models')))(
@@ -144,6 +145,7 @@ describe('on a card', () => {
         hidden_size: inputs,
         head_dim: 8,
         num_attention_heads: 1,
+        num_key_value_heads: 1,
         num_hidden_layers: 1,
       };
       const { embedding } = await writeRandomWeights(shaped(sizes), join(scratchFolder(), 'weights'));
@@ -152,24 +154,27 @@ describe('on a card', () => {
         {
           inputs: { x: inputs },
           build(op, { x }) {
-            const y = op.linear(x, embedding);
-            return { y, gated: op.gate(op.linear(x, embedding), op.linear(x, embedding), 'silu') };
+            const product = () => op.linear(x, embedding);
+            const [y, gated] = [product(), op.gate(product(), product(), 'silu')];
+            return { y, gated, sum: op.add(gated, y) };
           },
         },
         true,
       );
       const { memory } = backend;
       const x = memory.upload(noise('rows', 4100 * inputs, 0.01));
-      const lastRow = (rows) =>
+      const lastRow = (rows, unwanted = []) =>
         memory.work(async () => {
-          const results = Object.values(await stage({ x: x.subarray(x.length - rows * inputs) }));
-          return memory.download(memory.concat(results.map((all) => all.subarray(all.length - outputs))));
+          const results = Object.values(await stage({ x: x.subarray(x.length - rows * inputs) }, unwanted));
+          return memory.download(memory.concat(results.map((all) => all.subarray(Math.max(0, all.length - outputs)))));
         });
       const alone = await lastRow(1);
       const differing = [];
       for (const rows of [2, 7, 16, 17, 40, 64, 100, 129, 300, 513, 1000, 2049, 4100])
         if (relativeError(await lastRow(rows), alone) !== 0) differing.push(rows);
+      const fused = await lastRow(300, ['y']);
       await backend.close();
+      expect(relativeError(fused, alone.subarray(outputs))).toBe(0);
       expect(alone.some((value) => value !== 0)).toBe(true);
       expect(differing).toEqual([]);
     });

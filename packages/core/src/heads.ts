@@ -34,7 +34,11 @@ export function allHeads({ layers, heads }: HeadGrid): Head[] {
 }
 
 export function mapHeads(grid: HeadGrid, score: (head: Head) => number): HeadMatrix {
-  return new Float32Array(allHeads(grid).map((head) => score(head)));
+  const { layers, heads } = grid;
+  const matrix = new Float32Array(layers * heads);
+  for (let layer = 0; layer < layers; layer++)
+    for (let head = 0; head < heads; head++) matrix[layer * heads + head] = score({ layer, head });
+  return matrix;
 }
 
 export function assertHeadsExist(heads: readonly Head[], grid: HeadGrid, source: string): void {

@@ -3,6 +3,7 @@ import { visibleKeys } from './contracts/model';
 import type { ScoringContext } from './contracts/scorer';
 import { type KeyReduction, meanOverSteps, type Reading } from './contracts/tap';
 import type { Head, HeadMatrix } from './heads';
+import { range } from './support/collections';
 import { countWithin } from './support/span';
 
 /** The two sums that `needleContrast` reads: over the needle, and over every key. */
@@ -19,12 +20,16 @@ export function needleTerms(
   { trial, answerSteps, model }: ScoringContext,
 ): Record<'score' | 'needle' | 'off-needle', HeadMatrix> {
   const needle = meanOverSteps(reading);
-  const offNeedle = (step: number, head: Head): number => {
-    const visible = visibleKeys(model.shape, head.layer, answerSteps[step].position);
-    const inside = countWithin(trial.spans.evidence, visible);
-    const outside = visible[1] - visible[0] - inside;
-    return outside && (inside / outside) * (reading.value(step, head, 1) - reading.value(step, head, 0));
-  };
+  const shares = range(0, model.shape.layers).map((layer) =>
+    answerSteps.map(({ position }) => {
+      const visible = visibleKeys(model.shape, layer, position);
+      const inside = countWithin(trial.spans.evidence, visible);
+      const outside = visible[1] - visible[0] - inside;
+      return outside && inside / outside;
+    }),
+  );
+  const offNeedle = (step: number, head: Head): number =>
+    shares[head.layer][step] * (reading.value(step, head, 1) - reading.value(step, head, 0));
   const elsewhere = meanOverSteps({ shape: reading.shape, value: offNeedle });
   return { score: needle.map((value, index) => value - elsewhere[index]), needle, 'off-needle': elsewhere };
 }

@@ -67,7 +67,7 @@ KERNEL sumKeys(float* out, const float* rows, const double* visible, Index width
   }
 }
 
-KERNEL topKeys(float* out, const float* rows, const double* visible, Index width, int count, int* positions) {
+KERNEL topKeys(float* out, const float* rows, const double* visible, Index width, int count, float* positions) {
   Row row(visible);
   const float* values = rows + row.number * width;
   Index best = ~0ull;

@@ -17,20 +17,37 @@ export interface AttentionProgram {
   sharedBytes: number;
 }
 
-/** Wider heads take smaller tiles, to fit a thread's registers and the 99 kB of shared memory of the smallest card. */
-export function attentionProgram(headDim: number, type: ValueType): AttentionProgram {
+/**
+ * A block of threads has WARPS warps of 16 queries and takes KEYS keys at a time; TOGETHER blocks share a processor.
+ * Wider heads take less, to fit a thread's registers and the 99 kB of shared memory of the smallest card.
+ */
+function tilingOf(rowBytes: number, type: ValueType, hopper: boolean): Record<'WARPS' | 'KEYS' | 'TOGETHER', number> {
+  if (hopper) return { WARPS: 8, KEYS: 64, TOGETHER: rowBytes <= 256 ? 2 : 1 };
+  if (type === 'BF16')
+    return rowBytes <= 256 ? { WARPS: 8, KEYS: 32, TOGETHER: 2 } : { WARPS: 4, KEYS: 32, TOGETHER: 1 };
+  return { WARPS: rowBytes <= 512 ? 4 : 2, KEYS: 16, TOGETHER: 1 };
+}
+
+export function attentionProgram(headDim: number, type: ValueType, capability: number): AttentionProgram {
   const valueBytes = BYTES_PER_VALUE[type];
+  const hopper = capability === 90 && type === 'BF16' && headDim % 64 === 0;
   const PADDED = Math.ceil(headDim / 16) * 16;
-  // The extra 16 bytes put neighbouring rows in different banks.
-  const STRIDE = PADDED + 16 / valueBytes;
-  const narrow = type === 'BF16' && PADDED <= 128;
-  const [TILES, KEYS, WARPS] = narrow ? [2, 64, 4] : [1, 32, PADDED * valueBytes > 512 ? 2 : 4];
-  const rows = 16 * TILES * WARPS;
+  // Of a row in shared memory. Where rows are not swizzled, 16 more bytes put neighbours in different banks.
+  const STRIDE = hopper ? PADDED : PADDED + 16 / valueBytes;
+  const tiling = tilingOf(PADDED * valueBytes, type, hopper);
+  const rows = 16 * tiling.WARPS;
   return {
-    source: sourceOf('attention.cu', { TYPE: TYPES[type], DIM: headDim, PADDED, STRIDE, KEYS, WARPS, TILES }),
-    threads: 32 * WARPS,
+    source: sourceOf('attention.cu', {
+      TYPE: TYPES[type],
+      HOPPER: Number(hopper),
+      DIM: headDim,
+      PADDED,
+      STRIDE,
+      ...tiling,
+    }),
+    threads: 32 * tiling.WARPS,
     rows,
-    sharedBytes: (rows + 2 * KEYS) * STRIDE * valueBytes,
+    sharedBytes: (rows + 4 * tiling.KEYS) * STRIDE * valueBytes,
   };
 }
 
@@ -38,7 +55,7 @@ export function attentionProgram(headDim: number, type: ValueType): AttentionPro
 export function createAttend({ heap, type }: Workspace, shape: AttentionShape): CardAttention['attend'] {
   const { heads, kvHeads, headDim, windows, attentionScale } = shape;
   const group = heads / kvHeads;
-  const { source, threads, rows, sharedBytes } = attentionProgram(headDim, type);
+  const { source, threads, rows, sharedBytes } = attentionProgram(headDim, type, heap.card.facts.capability);
   const launch = heap.card.kernel(source, 'attend', sharedBytes);
 
   return async (queries, layer, sequences) => {

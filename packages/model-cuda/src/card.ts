@@ -1,7 +1,7 @@
 // Everything is queued on the card's default stream, in order. Only `download` and `wait` block.
 import { getOrCreate, range, UserError } from '@locos/core';
 import { ffi, result } from './native/bind';
-import { Blas, type Product } from './native/blas';
+import { Blas } from './native/blas';
 import { type CardFacts, cudaMajorOf, type Driver, listCards, loadDriver } from './native/driver';
 import { findLibraries, type Libraries } from './native/find-libraries';
 import { type Compiler, openCompiler, type Source } from './native/nvrtc';
@@ -66,7 +66,7 @@ export class Card {
 
   constructor(
     private readonly calls: Driver,
-    private readonly facts: CardFacts,
+    readonly facts: CardFacts,
     libraries: Libraries,
   ) {
     this.context = result((into) => calls.cuDevicePrimaryCtxRetain(into, facts.device));
@@ -122,9 +122,9 @@ export class Card {
     };
   }
 
-  multiply(product: Product, out: number, left: number, right: number): void {
+  multiply(...args: Parameters<Blas['multiply']>): void {
     this.makeCurrent();
-    this.blas.multiply(product, out, left, right);
+    this.blas.multiply(...args);
   }
 
   allocate(bytes: number): number {

@@ -80,7 +80,8 @@ export class Heap {
   /** Tasks take turns, since they share the scratch. */
   work<T>(task: (recycle: (...live: CardArray[]) => void) => Promise<T>): Promise<T> {
     const recycle = (...live: CardArray[]): void => {
-      this.scratches = this.freeUnless(this.scratches, (allocation) => live.some(({ owner }) => owner === allocation));
+      const owners = new Set(live.map(({ owner }) => owner));
+      this.scratches = this.freeUnless(this.scratches, (allocation) => owners.has(allocation));
     };
     const done = this.turn.then(async () => {
       // Nothing else lets timers and signals run. A weak reference also holds on until the event loop turns.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Source } from './native/nvrtc';
 
-const HEADERS = ['common.cuh', 'ptx.cuh'];
+const HEADERS = ['common.cuh', 'ptx.cuh', 'tile-products.cuh'];
 
 /** The kernels of each file that needs nothing defined. */
 export const KERNELS = {

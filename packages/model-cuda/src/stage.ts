@@ -5,6 +5,7 @@ import { float, gridFor, THREADS } from './card';
 import type { Workspace } from './memory';
 
 const WIDE_THREADS = 1024;
+const NOTHING: Allocation = { address: 0, bytes: 0 };
 
 /** A matrix that is computed when it is first read, straight into the type that its reader wants. */
 interface Value {
@@ -13,6 +14,8 @@ interface Value {
   as(type: ValueType): Allocation;
   /** What it is the norm of, so that `rotate` can do both in one pass. */
   normOf?: { x: Value; gain: Value; epsilon: number };
+  /** Of a product that nothing has read yet: computes its sum with another matrix, without storing the product. */
+  addTo?(out: number, other: Value): void;
 }
 
 type Size = Pick<Value, 'rows' | 'width'>;
@@ -62,14 +65,21 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
 
   function product(x: Value, matrix: StoredTensor, columns: number, transposed?: 'right'): Value {
     const shape = { rows: x.rows, inner: x.width, columns, transposed, inType: type };
-    return lazy({ rows: x.rows, width: columns }, (out, outType) =>
-      card.multiply({ ...shape, outType }, out, x.as(type).address, weight(matrix)),
-    );
+    const multiply = (out: number, outType: ValueType, plus?: Value): void =>
+      card.multiply({ ...shape, outType }, out, x.as(type).address, weight(matrix), plus && floatsOf(plus));
+    const value = lazy({ rows: x.rows, width: columns }, (out, outType) => {
+      value.addTo = undefined;
+      multiply(out, outType);
+    });
+    value.addTo = (out, other) => multiply(out, 'F32', other);
+    return value;
   }
 
   const add = (a: Value, b: Value): Value =>
     inFloats(a, (out) =>
-      kernels.add(gridFor(countOf(a), 4), THREADS, out, floatsOf(a), floatsOf(b), countOf(b), countOf(a)),
+      b.addTo
+        ? b.addTo(out, a)
+        : kernels.add(gridFor(countOf(a), 4), THREADS, out, floatsOf(a), floatsOf(b), countOf(b), countOf(a)),
     );
 
   const ofEachRow = (kernel: 'logSumExp' | 'argMax', x: Value): Value =>
@@ -129,12 +139,15 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
 export function createStages(workspace: Workspace): Backend<CardArray>['stage'] {
   const operations = createOperations(workspace);
   return ({ inputs, build }) =>
-    async (arrays) => {
+    async (arrays, unwanted = []) => {
       // An array that is given twice is one value, so what is made of it can be shared.
       const known = new Map<CardArray, Value>();
       const values = mapValues(inputs, (width, name) =>
         getOrCreate(known, arrays[name], () => operations.given(arrays[name], width)),
       );
-      return mapValues(build(operations, values), (value) => new CardArray(value.as('F32')));
+      return mapValues(
+        build(operations, values),
+        (value, name) => new CardArray(unwanted.includes(name) ? NOTHING : value.as('F32')),
+      );
     };
 }

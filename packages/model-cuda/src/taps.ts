@@ -13,7 +13,8 @@ type View = Viewpoint<CardBlock>;
 function groupEntries(groups: Span[][]): number[] {
   const starts = [groups.length + 1];
   for (const spans of groups) starts.push(starts[starts.length - 1] + 2 * spans.length);
-  return starts.concat(groups.flat(2));
+  for (const spans of groups) for (const [first, end] of spans) starts.push(first, end);
+  return starts;
 }
 
 export function createTaps(
@@ -21,8 +22,7 @@ export function createTaps(
   shape: AttentionShape,
 ): Pick<CardAttention, 'pattern' | 'contributions' | 'reduce'> {
   const { heads, kvHeads, headDim, attentionScale } = shape;
-  const { card } = heap;
-  const { kernels } = card;
+  const { kernels } = heap.card;
   const visibleIn = ({ layer, positions }: View): number =>
     heap.table(positions.flatMap((position) => visibleKeys(shape, layer, position)));
   const rowsOf = ({ positions }: View): Grid => [heads, positions.length];
@@ -54,15 +54,14 @@ export function createTaps(
     },
     contributions: async (pattern, directions, view) =>
       dotWithCache(directions, view, visibleIn(view), 'values', pattern.address),
-    async reduce(rows, view, keys, width) {
+    reduce(rows, view, keys, width) {
       const count = view.positions.length * heads * width;
       const out = heap.floats(keys.kind === 'top' ? 2 * count : count);
       const args = [rowsOf(view), THREADS, out.address, rows.address, visibleIn(view), view.width, width] as const;
       if (keys.kind === 'whole') kernels.wholeKeys(...args);
       else if (keys.kind === 'top') kernels.topKeys(...args, out.address + count * FLOAT);
       else kernels.sumKeys(...args, heap.table(groupEntries(keys.groups)));
-      const all = card.download(new Float32Array(out.length), out.address);
-      return { values: all.subarray(0, count), positions: new Int32Array(all.buffer, count * FLOAT) };
+      return out;
     },
   };
 }

@@ -76,8 +76,10 @@ export interface StageDefinition<In extends string, Out extends string> {
   build<T>(operations: Operations<T>, inputs: Record<In, T>): Record<Out, T>;
 }
 
+/** Outputs that are `unwanted` may come back empty. The others have the same bits either way. */
 export type Stage<In extends string, Out extends string, A = DeviceArray> = (
   inputs: Record<In, A>,
+  unwanted?: Out[],
 ) => Promise<Record<Out, A>>;
 
 /** Keys and values of one layer, laid out as the backend likes. */
@@ -135,13 +137,8 @@ export interface AttentionKernels<A = DeviceArray, B = CacheBlock> {
   pattern(queries: A, view: Viewpoint<B>, blockings: Blocking[]): Promise<A>;
   /** Each weight times its key's value along the head's direction. */
   contributions(pattern: A, directions: A, view: Viewpoint<B>): Promise<A>;
-  /** Downloads what `reduceKeys` makes of each row of keys, which is `width` values. */
-  reduce(rows: A, view: Viewpoint<B>, keys: KeyReduction, width: number): Promise<Reduced>;
-}
-
-export interface Reduced {
-  values: Float32Array;
-  positions: Int32Array;
+  /** The `width` values that `reduceKeys` makes of each row of keys. For `top`, all their positions follow. */
+  reduce(rows: A, view: Viewpoint<B>, keys: KeyReduction, width: number): A;
 }
 
 /** Nothing is loaded until its first use. */

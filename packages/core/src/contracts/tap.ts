@@ -1,5 +1,4 @@
 import { type Head, type HeadGrid, type HeadMatrix, mapHeads } from '../heads';
-import { mean, range } from '../support/collections';
 import type { Span } from '../support/span';
 
 /**
@@ -57,8 +56,11 @@ export interface Reading {
 }
 
 export function meanOverSteps({ shape, value }: Pick<Reading, 'shape' | 'value'>, index = 0): HeadMatrix {
-  const steps = range(0, shape.steps);
-  return mapHeads(shape, (head) => mean(steps.map((step) => value(step, head, index))));
+  return mapHeads(shape, (head) => {
+    let total = 0;
+    for (let step = 0; step < shape.steps; step++) total += value(step, head, index);
+    return total / shape.steps;
+  });
 }
 
 function widthOf(tap: Tap, sizes: { headDim: number; hidden: number }): number {

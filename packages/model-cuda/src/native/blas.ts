@@ -59,7 +59,8 @@ export class Blas {
     for (const attribute of PREFERENCE.alignments) prefer(attribute, 16);
   }
 
-  multiply(product: Product, out: number, left: number, right: number): void {
+  /** With `plus`, that matrix is added in the same pass. */
+  multiply(product: Product, out: number, left: number, right: number, plus?: number): void {
     if (product.rows === 0) return;
     const description = this.describe(product);
     const [a, b, c] = this.layoutsOf(product);
@@ -72,8 +73,8 @@ export class Blas {
       a,
       left,
       b,
-      ZERO,
-      out,
+      plus ? ONE : ZERO,
+      plus ?? out,
       c,
       out,
       c,

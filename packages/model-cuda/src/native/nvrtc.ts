@@ -52,7 +52,9 @@ export function openCompiler(path: string): Compiler {
         nvrtc.nvrtcCreateProgram(into, text, name, names.length, Object.values(headers), names),
       );
       const macros = Object.entries(defines).map(([macro, value]) => `-D${macro}=${value}`);
-      const options = [`--gpu-architecture=sm_${capability}`, '--std=c++17', ...macros];
+      // Hopper's wide products are an extension that later cards lack.
+      const target = capability === 90 ? '90a' : capability;
+      const options = [`--gpu-architecture=sm_${target}`, '--std=c++17', ...macros];
       try {
         nvrtc.nvrtcCompileProgram(program, options.length, options);
         return output(program, 'CUBIN');

@@ -1,4 +1,4 @@
-import { reduceKeys, type Span, visibleKeys } from '@locos/core';
+import { concatRows, reduceKeys, type Span, visibleKeys } from '@locos/core';
 import type { AttentionKernels, Viewpoint } from '@locos/transformer';
 import type { Runtime } from '../runtime';
 import type { HostBlock } from './cache-blocks';
@@ -70,11 +70,11 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
       });
       return written;
     },
-    async reduce(rows, view, keys, width) {
+    reduce(rows, view, keys, width) {
       const values = new Float32Array(view.positions.length * heads * width);
       const reduced = { values, positions: new Int32Array(keys.kind === 'top' ? values.length : 0).fill(-1) };
       eachRow(view, (row, visible) => reduceKeys(rows.subarray(row * view.width), visible, keys, reduced, row * width));
-      return reduced;
+      return keys.kind === 'top' ? concatRows([values, new Float32Array(reduced.positions)]) : values;
     },
   };
 }

@@ -55,7 +55,7 @@ export const configSchema = experimentSchema.extend({
   preset: name.pipe(z.enum(['quick', 'paper'])).optional(),
   model: path.optional(),
   adapter: name.optional(),
-  device: name.optional(),
+  device: z.union([name, z.array(name).min(1).transform(String)]).optional(),
   precision: name.pipe(z.enum(PRECISIONS)).optional(),
   threads: whole(1).optional(),
   /** In gigabytes. */

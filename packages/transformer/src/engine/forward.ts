@@ -7,6 +7,10 @@ import { endOf, type Segment } from './segment';
 
 const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
 
+function watchedFrom(site: ActivationSite, { run: { needs } }: Group): number {
+  return needs.sites.has(site) ? needs.watchFrom : Infinity;
+}
+
 /** In the last layer, a row goes only as far as something reads it. */
 function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
   return (group) => {
@@ -70,7 +74,7 @@ function keepRows(
 }
 
 function watch(network: Network, site: ActivationSite, layer: number, batch: Batch, packed: DeviceArray): void {
-  const from = ({ run: { needs } }: Group): number => (needs.sites.has(site) ? needs.watchFrom : Infinity);
+  const from = (group: Group): number => watchedFrom(site, group);
   keepRows(network, batch, packed, from, ({ watched }, rows) => {
     watched[site][layer] = rows;
   });
@@ -114,7 +118,9 @@ async function runLayer(
   [batch, hidden, z] = regroup(memory, batch, [hidden, z], splitAt(layer, ['z']));
   intervene(network, 'z', layer, batch, z);
   watch(network, 'z', layer, batch, z);
-  const finished = await finish({ hidden, z });
+  const unwatched = (site: ActivationSite): boolean =>
+    batch.every((group) => watchedFrom(site, group) >= endOf(group.run));
+  const finished = await finish({ hidden, z }, (['mlpOut', 'normScale'] as const).filter(unwatched));
   for (const site of ['resid', 'mlpOut', 'normScale'] as const) watch(network, site, layer, batch, finished[site]);
   return [batch, finished.resid];
 }

@@ -13,6 +13,7 @@ import {
   unique,
 } from '@locos/core';
 import type { Network } from '../network/network';
+import { Downloads } from './downloads';
 import { blockingsIn } from './interventions';
 import type { Sequence } from './sequence';
 
@@ -24,22 +25,25 @@ interface Pending<T extends Tap> {
 async function readActivations(
   { memory }: Network,
   sequence: Sequence,
+  downloads: Downloads,
   { tap, reading }: Pending<ActivationTap>,
   layer: number,
 ): Promise<void> {
   const width = reading.shape.heads * reading.shape.width;
   const parts = sequence.watched(tap.site, layer, tap.positions, width);
-  const rows = tap.mean
-    ? (await memory.sumRows(parts, width)).map((total) => total / tap.positions.length)
-    : await memory.download(memory.concat(parts));
-  for (const step of range(0, reading.shape.steps))
-    reading.values.set(rows.subarray(step * width, (step + 1) * width), reading.offset(step, { layer, head: 0 }));
+  const deliver = (rows: Float32Array | Float64Array): void => {
+    for (const step of range(0, reading.shape.steps))
+      reading.values.set(rows.subarray(step * width, (step + 1) * width), reading.offset(step, { layer, head: 0 }));
+  };
+  if (tap.mean) deliver((await memory.sumRows(parts, width)).map((total) => total / tap.positions.length));
+  else downloads.add(memory.concat(parts), deliver);
 }
 
 /** One pattern serves every tap that asks about the same position. */
 async function readAttention(
   { architecture, attention, layers, memory }: Network,
   sequence: Sequence,
+  downloads: Downloads,
   pending: Pending<PatternTap | ContributionTap>[],
   layer: number,
   positions: number[],
@@ -70,12 +74,16 @@ async function readAttention(
       });
       rows = await attention.contributions(rows, directions, own);
     }
-    const reduced = await attention.reduce(rows, own, tap.keys, reading.shape.width);
     const count = heads * reading.shape.width;
-    steps.forEach((step, index) => {
-      const at = reading.offset(step, { layer, head: 0 });
-      for (const part of tap.keys.kind === 'top' ? (['values', 'positions'] as const) : (['values'] as const))
-        reading[part].set(reduced[part].subarray(index * count, (index + 1) * count), at);
+    const targets = tap.keys.kind === 'top' ? [reading.values, reading.positions] : [reading.values];
+    downloads.add(attention.reduce(rows, own, tap.keys, reading.shape.width), (reduced) => {
+      let at = 0;
+      for (const target of targets) {
+        for (const step of steps) {
+          target.set(reduced.subarray(at, at + count), reading.offset(step, { layer, head: 0 }));
+          at += count;
+        }
+      }
     });
   }
 }
@@ -114,16 +122,18 @@ export async function readTaps(
   });
   const positions = unique(onAttention.flatMap(({ tap }) => tap.positions)).sort((a, b) => a - b);
   await network.memory.work(async (recycle) => {
+    const downloads = new Downloads(network.memory, recycle);
     for (const layer of network.layers.keys()) {
       for (const pending of onActivations) {
-        await readActivations(network, sequence, pending, layer);
-        recycle();
+        await readActivations(network, sequence, downloads, pending, layer);
+        await downloads.tidy();
       }
       for (const chunk of chunks(positions, positionsAtOnce)) {
-        await readAttention(network, sequence, onAttention, layer, chunk);
-        recycle();
+        await readAttention(network, sequence, downloads, onAttention, layer, chunk);
+        await downloads.tidy();
       }
     }
+    await downloads.finish();
   });
   return readings;
 }

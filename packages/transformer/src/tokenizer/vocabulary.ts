@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Encoding, type Span, UserError, validate, z } from '@locos/core';
+import { type Encoding, getOrCreate, type Span, UserError, validate, z } from '@locos/core';
 import { Tokenizer as NativeTokenizer } from 'tokenizers';
 
 const fileSchema = z.looseObject({
@@ -37,6 +37,8 @@ export class Vocabulary {
   private readonly continuing: NativeTokenizer;
   /** The native tokenizer numbers added tokens afresh. */
   private readonly realIds = new Map<number | null, number>();
+  /** Scorers ask for the text of single tokens again and again. */
+  private readonly texts = new Map<number, string>();
 
   constructor(json: unknown, where: string) {
     const file = validate(fileSchema, json, where);
@@ -100,6 +102,10 @@ export class Vocabulary {
   }
 
   decode(tokens: readonly number[]): string {
+    return tokens.length === 1 ? getOrCreate(this.texts, tokens[0], () => this.spell(tokens)) : this.spell(tokens);
+  }
+
+  private spell(tokens: readonly number[]): string {
     const pieces = tokens.flatMap((id) => {
       const added = this.added.get(id);
       const piece = added ? added.content : this.opening.idToToken(id);
