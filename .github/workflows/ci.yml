@@ -17,4 +17,5 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -1,0 +1,72 @@
+import { mapOutcomes, range, shuffled } from '@locos/core';
+import { OutOfMemory } from '@locos/transformer';
+import { expect, test } from 'vitest';
+import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
+import { planCardMemory } from '../packages/transformer/src/memory-plan';
+import { tinyCheckpoint } from './support/fixtures';
+import { createTestBackend, loadModel } from './support/models';
+
+const stem = range(0, 30);
+const zero = (head) => [{ site: 'q', layer: 1, heads: [head], from: 0, put: { vector: new Float32Array(8) } }];
+const requests = range(0, 4).flatMap((seed) =>
+  [[], zero(0), zero(1)].map((interventions) => ({
+    tokens: [...stem, ...shuffled(range(40, 60), seed)],
+    interventions,
+    continuation: { kind: 'greedy', maxTokens: 3, stop: 'turn' },
+    watch: { sites: ['pattern'], from: 40 },
+  })),
+);
+
+/** Runs them on a device that has room to attend from only so many queries, and to tap only so many positions. */
+async function runWithRoomFor(queries, positions) {
+  const refused = { attend: 0, pattern: 0 };
+  const refuse = (call) => {
+    refused[call]++;
+    throw new OutOfMemory();
+  };
+  async function createBackend() {
+    const backend = await createTestBackend();
+    const attention = (shape) => {
+      const kernels = backend.attention(shape);
+      return {
+        ...kernels,
+        attend: (rows, ...rest) => (rows.length > queries * 32 ? refuse('attend') : kernels.attend(rows, ...rest)),
+        pattern: (rows, ...rest) => (rows.length > positions * 32 ? refuse('pattern') : kernels.pattern(rows, ...rest)),
+      };
+    };
+    return { ...backend, attention };
+  }
+  const model = await loadModel(tinyCheckpoint('olmo2'), { createBackend });
+  const take = async ({ steps, read }) => {
+    const [{ values }] = await read([{ site: 'pattern', positions: range(40, 50), keys: { kind: 'top', count: 2 } }]);
+    return { steps, values };
+  };
+  return { refused, results: await mapOutcomes(model, requests, take, { stem }).finally(model.close) };
+}
+
+test('a device that runs out of memory gets smaller batches, and every request keeps its result', async () => {
+  const { results } = await runWithRoomFor(Infinity, Infinity);
+  const [fewQueries, fewPositions] = [await runWithRoomFor(70, Infinity), await runWithRoomFor(Infinity, 3)];
+  expect(results).toHaveLength(12);
+  expect(Math.min(fewQueries.refused.attend, fewPositions.refused.pattern)).toBeGreaterThan(0);
+  expect(fewQueries.results).toEqual(results);
+  expect(fewPositions.results.map(({ steps }) => steps)).toEqual(results.map(({ steps }) => steps));
+  fewPositions.results.forEach(({ values }, index) => {
+    expect([...values]).toEqual([...results[index].values].map((value) => expect.closeTo(value, 5)));
+  });
+});
+
+test('with no room for one prompt, the error says what to do', () =>
+  expect(runWithRoomFor(10, Infinity)).rejects.toThrow(/no room even for one prompt.*--lengths/));
+
+test("Qwen3-32B's 65.5 GB of bf16 weights leave an 80 GB card room for 16,000 tokens, and in fp32 they do not", () => {
+  const sizes = { hidden_size: 5120, intermediate_size: 25_600, num_hidden_layers: 64, vocab_size: 151_936 };
+  const heads = { num_attention_heads: 64, num_key_value_heads: 8, head_dim: 128 };
+  const architecture = readArchitecture({ model_type: 'qwen3', ...sizes, ...heads }, 'Qwen3-32B');
+  const plan = (precision) => planCardMemory(architecture, { longestSequence: 16_000 }, 80e9, precision);
+  const { bytes, limits } = plan('bf16');
+  expect(65.5e9 + limits.cacheRows * 262_144).toBeLessThan(80e9);
+  expect(limits.cacheRows).toBeGreaterThan(16_000);
+  expect(bytes).toBeLessThan(80e9);
+  expect(() => plan('fp32')).toThrow('--precision bf16');
+});
