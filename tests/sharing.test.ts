@@ -1,4 +1,4 @@
-import { range } from '@locos/core';
+import { mean, range } from '@locos/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { relativeError, tinyCheckpoint, withConfig } from './support/fixtures';
@@ -189,5 +189,38 @@ describe('the work done', () => {
     expect(draft).toHaveLength(40);
     expect(drafted.steps.map((step) => step.token)).toEqual(draft);
     expect([layers, rows.keys]).toEqual([3, 3 * (20 + 39)]);
+  });
+});
+
+describe('a request that watches only means', () => {
+  const tokens = range(0, 30);
+  const sites = ['q', 'z', 'normScale'];
+  const summing = { tokens, watch: { sites, from: 0, onlyMeans: true } };
+  const load = () => loadModel(tinyCheckpoint('olmo2'), { limits: { blockSize: 7 } });
+
+  test('gets the means of the rows, beside requests that share its tokens and watch in any way', async () => {
+    const model = await load();
+    const [rows] = await runAll(model, [{ tokens, watch: { sites, from: 0 } }]);
+    const [summed] = await runAll(model, [
+      summing,
+      { tokens: tokens.slice(0, 10), watch: { sites: ['resid'], from: 4 } },
+      { tokens: [...tokens.slice(0, 20), 99], continuation: { kind: 'forced', tokens: [1, 2] } },
+    ]);
+    for (const site of sites) {
+      const [{ values }] = await rows.read([{ site, positions: tokens }]);
+      const width = values.length / tokens.length;
+      const means = range(0, width).map((column) => mean(tokens.map((row) => values[row * width + column])));
+      const [reading] = await summed.read([{ site, positions: tokens, mean: true }]);
+      expect(relativeError(reading.values, means)).toBeLessThan(1e-5);
+    }
+  });
+
+  test('is refused anything else', async () => {
+    const model = await load();
+    const [{ read }] = await runAll(model, [summing]);
+    await expect(read([{ site: 'q', positions: tokens }])).rejects.toThrow('only means');
+    await expect(read([{ site: 'q', positions: [3], mean: true }])).rejects.toThrow('only means');
+    const continuation = { kind: 'forced', tokens: [1] };
+    await expect(runAll(model, [{ ...summing, continuation }])).rejects.toThrow('no continuation');
   });
 });

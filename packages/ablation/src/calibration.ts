@@ -9,7 +9,7 @@ export function promptMeans(
 ): Promise<Float32Array[]> {
   return mapOutcomes(
     model,
-    prompts.map((tokens) => ({ tokens, watch: { sites: [site], from: 0 } })),
+    prompts.map((tokens) => ({ tokens, watch: { sites: [site], from: 0, onlyMeans: true } })),
     async ({ index, read }) =>
       (await read([{ site, positions: range(0, prompts[index].length), mean: true }]))[0].values,
     options,

@@ -74,7 +74,6 @@ export async function explain(handle: ModelHandle, settings: ExplainSettings): P
   };
   const model = await handle.load({
     longestSequence: tokens.length + maxTokens - 1,
-    longestWatched: ablation?.engine.calibration && tokens.length,
   });
 
   const request: Request = {

@@ -32,19 +32,17 @@ KERNEL pick(float* out, const float* values, const double* indices, Index count)
   if (threadNumber() < count) out[threadNumber()] = values[(Index)indices[threadNumber()]];
 }
 
-/** A part is [address, rows]. A block of threads sums eight columns. */
-KERNEL sumRows(double* out, const double* parts, int count, Index width) {
+/** A part is [address, rows]. A block of threads sums eight columns of one part. */
+KERNEL sumRows(float* out, const double* parts, Index width) {
   __shared__ double totals[256];
-  Index column = 8 * blockIdx.x + threadIdx.x % 8;
+  const float* values = addressIn<float>(parts[2 * blockIdx.x]);
+  Index column = 8 * blockIdx.y + threadIdx.x % 8;
   double total = 0;
-  for (int part = 0; part < count && column < width; part++) {
-    const float* values = addressIn<float>(parts[2 * part]);
-    for (int row = threadIdx.x / 8, rows = parts[2 * part + 1]; row < rows; row += blockDim.x / 8)
-      total += values[row * width + column];
-  }
+  for (int row = threadIdx.x / 8, rows = parts[2 * blockIdx.x + 1]; row < rows && column < width; row += blockDim.x / 8)
+    total += values[row * width + column];
   totals[threadIdx.x] = total;
   __syncthreads();
   if (threadIdx.x >= 8 || column >= width) return;
   for (int other = threadIdx.x + 8; other < blockDim.x; other += 8) total += totals[other];
-  out[column] = total;
+  out[blockIdx.x * width + column] = total;
 }

@@ -58,12 +58,11 @@ export function createMemory({ heap, type, weight }: Workspace): Memory<CardArra
       kernels.pick(gridFor(out.length), THREADS, out.address, array.address, heap.table(indices), out.length);
       return download(out);
     },
-    async sumRows(parts, width) {
-      const totals = new Float64Array(width);
-      const { address } = heap.scratch(totals.byteLength);
+    sumRows(parts, width) {
+      const out = heap.floats(parts.length * width);
       const table = heap.table(parts.flatMap((part) => [part.address, part.length / width]));
-      kernels.sumRows([Math.ceil(width / 8)], THREADS, address, table, parts.length, width);
-      return card.download(totals, address);
+      kernels.sumRows([parts.length, Math.ceil(width / 8)], THREADS, out.address, table, width);
+      return out;
     },
     concat(parts) {
       if (parts.length === 1) return parts[0];

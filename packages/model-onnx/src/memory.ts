@@ -7,10 +7,13 @@ export const hostMemory: Memory<Float32Array> = {
   upload: (values) => values,
   download: async (array) => array,
   pick: async (array, indices) => Float32Array.from(indices, (index) => array[index]),
-  async sumRows(parts, width) {
-    const total = new Float64Array(width);
-    for (const part of parts) for (let at = 0; at < part.length; at += width) addInto(total, part.subarray(at));
-    return total;
+  sumRows(parts, width) {
+    const sums = parts.map((part) => {
+      const total = new Float64Array(width);
+      for (let at = 0; at < part.length; at += width) addInto(total, part.subarray(at));
+      return new Float32Array(total);
+    });
+    return concatRows(sums);
   },
   concat: concatRows,
   keep: (parts) => parts.map((part) => part.slice()),

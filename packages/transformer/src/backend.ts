@@ -33,8 +33,8 @@ export interface Memory<A = DeviceArray> {
   download(array: A): Promise<Float32Array>;
   /** Downloads the values at `indices`. */
   pick(array: A, indices: number[]): Promise<Float32Array>;
-  /** Downloads the sum of all rows of the parts. */
-  sumRows(parts: A[], width: number): Promise<Float64Array>;
+  /** One row for each part: the sum of its rows, taken in fp64. */
+  sumRows(parts: A[], width: number): A;
   /** One part may be returned as it is. */
   concat(parts: A[]): A;
   keep(parts: A[]): A[];

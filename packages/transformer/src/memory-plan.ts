@@ -39,7 +39,7 @@ function cacheValuesPerToken({ layers, kvHeads, headDim }: Architecture): number
   return 2 * layers * kvHeads * headDim;
 }
 
-/** What the longest sequence holds: its cache, and its queries if they are watched throughout. */
+/** What the longest sequence holds: its cache, and its activations if they are all kept. */
 function bytesOfSequence(architecture: Architecture, workload: Workload, cacheBytes: number): number {
   const { longestSequence, longestWatched = 0 } = workload;
   return Math.max(longestSequence * cacheBytes, longestWatched * (cacheBytes + watchedBytesPerToken(architecture)));

@@ -70,8 +70,11 @@ export interface Request {
   interventions?: readonly Intervention[];
   /** The tokens whose logits each step returns. */
   logits?: readonly number[];
-  /** What `Outcome.read` may ask for: these sites, from this position on. */
-  watch?: { sites: readonly Tap['site'][]; from: number };
+  /**
+   * What `Outcome.read` may ask for: these sites, from this position on. With `onlyMeans` it may ask only for means
+   * over a whole prompt that has no continuation, and the model need not keep each position.
+   */
+  watch?: { sites: readonly Tap['site'][]; from: number; onlyMeans?: boolean };
 }
 
 export interface Step {
@@ -137,7 +140,7 @@ export interface Model extends ModelOutline {
 export interface Workload {
   /** Tokens of the longest prompt with its output. */
   longestSequence: number;
-  /** Tokens of the longest prompt whose queries are watched throughout, as in calibration. */
+  /** Tokens of the longest prompt whose every position is watched and kept, as in patching. */
   longestWatched?: number;
   /** Tokens of the largest batch of long outputs, with their prompts. It runs faster if it fits in memory at once. */
   largestBatch?: number;

@@ -188,10 +188,10 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
     const detection = await planner.detection(experiment);
     experiments.push({ name: experiment.name, detection, evaluation: await planner.evaluation(experiment) });
   }
-  const watched = experiments.flatMap(({ detection, evaluation }) => [
-    ...(detection?.scorers.some(({ plugin }) => 'probe' in plugin) ? detection.units : []),
-    ...(evaluation?.sweep?.calibration ?? []),
-  ]);
+  const probed = experiments.flatMap(({ detection }) =>
+    detection?.scorers.some(({ plugin }) => 'probe' in plugin) ? detection.units : [],
+  );
+  const calibration = experiments.flatMap(({ evaluation }) => evaluation?.sweep?.calibration ?? []);
   const units = experiments.flatMap(({ detection, evaluation }) => [
     ...(detection?.units ?? []),
     ...(evaluation?.units ?? []),
@@ -201,8 +201,8 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
   return {
     experiments,
     workload: {
-      longestSequence: Math.max(longestOf([...units, ...watched]), passage),
-      longestWatched: longestOf(watched),
+      longestSequence: Math.max(longestOf([...units, ...calibration]), passage),
+      longestWatched: longestOf(probed),
       largestBatch: largest(
         units.map(({ trials }) =>
           sum(trials.filter(({ item }) => openOutput(item) > 0).map((trial) => sequenceLength(trial))),

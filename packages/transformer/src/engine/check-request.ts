@@ -25,5 +25,7 @@ export function checkRequest(request: Request, shape: ModelShape): void {
       throw new UserError(`Token ${unknown} is not among the model's ${shape.vocabulary}. Use this model's tokenizer.`);
     }
   }
+  if (request.watch?.onlyMeans && (request.continuation || request.watch.from !== 0))
+    throw new RangeError('A request that watches only means must watch from 0, and have no continuation.');
   for (const change of interventions) checkIntervention(change, shape);
 }

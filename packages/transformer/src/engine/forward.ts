@@ -56,26 +56,34 @@ function intervene(network: Network, site: 'q' | 'z', layer: number, batch: Batc
   for (const patches of turns) network.memory.overwrite(patches);
 }
 
-/** Gives the members of each group its rows from a position on, if it has any, to outlast the pass. */
-function keepRows(
+/** The groups that have rows from a position on, each with those rows. */
+function rowsKept(batch: Batch, packed: DeviceArray, from: (group: Group) => number): [Group, DeviceArray][] {
+  const keeping = [...batch.entries()].filter(([, group]) => from(group) < endOf(group.run));
+  const rows = keeping.length > 0 ? unpack(batch, packed) : [];
+  return keeping.map(([index, group]) => [group, rowsFrom(group, rows[index], from(group))]);
+}
+
+/** Gives the members of each group a copy of its array that outlasts the pass. */
+function keep(
   { memory }: Network,
-  batch: Batch,
-  packed: DeviceArray,
-  from: (group: Group) => number,
+  parts: [Group, DeviceArray][],
   give: (member: Segment, rows: DeviceArray) => void,
 ): void {
-  const keeping = [...batch.keys()].filter((index) => from(batch[index]) < endOf(batch[index].run));
-  if (keeping.length === 0) return;
-  const rows = unpack(batch, packed);
-  const kept = memory.keep(keeping.map((index) => rowsFrom(batch[index], rows[index], from(batch[index]))));
-  keeping.forEach((index, place) => {
-    for (const member of batch[index].members) give(member, kept[place]);
+  if (parts.length === 0) return;
+  const kept = memory.keep(parts.map(([, rows]) => rows));
+  parts.forEach(([{ members }], index) => {
+    for (const member of members) give(member, kept[index]);
   });
 }
 
 function watch(network: Network, site: ActivationSite, layer: number, batch: Batch, packed: DeviceArray): void {
-  const from = (group: Group): number => watchedFrom(site, group);
-  keepRows(network, batch, packed, from, ({ watched }, rows) => {
+  const parts = rowsKept(batch, packed, (group) => watchedFrom(site, group)).map(
+    ([group, rows]): [Group, DeviceArray] => [
+      group,
+      group.run.needs.eachRow ? rows : network.memory.sumRows([rows], rows.length / group.run.tokens.length),
+    ],
+  );
+  keep(network, parts, ({ watched }, rows) => {
     watched[site][layer] = rows;
   });
 }
@@ -139,7 +147,7 @@ export function forward(network: Network, segments: Segment[], afterLayer: () =>
       afterLayer();
     }
     const from = ({ run }: Group): number => run.needs.logitsFrom;
-    keepRows(network, batch, hidden, from, (member, rows) => {
+    keep(network, rowsKept(batch, hidden, from), (member, rows) => {
       member.output = rows;
     });
   });

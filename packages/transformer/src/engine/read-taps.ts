@@ -1,7 +1,9 @@
 import {
   type ActivationTap,
+  addUp,
   type ContributionTap,
   chunks,
+  compareTokens,
   concatRows,
   createReading,
   largest,
@@ -22,21 +24,20 @@ interface Pending<T extends Tap> {
   reading: Reading;
 }
 
-async function readActivations(
+function readActivations(
   { memory }: Network,
   sequence: Sequence,
   downloads: Downloads,
   { tap, reading }: Pending<ActivationTap>,
   layer: number,
-): Promise<void> {
+): void {
   const width = reading.shape.heads * reading.shape.width;
   const parts = sequence.watched(tap.site, layer, tap.positions, width);
-  const deliver = (rows: Float32Array | Float64Array): void => {
-    for (const step of range(0, reading.shape.steps))
-      reading.values.set(rows.subarray(step * width, (step + 1) * width), reading.offset(step, { layer, head: 0 }));
-  };
-  if (tap.mean) deliver((await memory.sumRows(parts, width)).map((total) => total / tap.positions.length));
-  else downloads.add(memory.concat(parts), deliver);
+  downloads.add(tap.mean ? memory.sumRows(parts, width) : memory.concat(parts), (values) => {
+    const rows = range(0, values.length / width).map((row) => values.subarray(row * width, (row + 1) * width));
+    const steps = tap.mean && rows.length > 0 ? [addUp(rows).map((total) => total / tap.positions.length)] : rows;
+    for (const [step, row] of steps.entries()) reading.values.set(row, reading.offset(step, { layer, head: 0 }));
+  });
 }
 
 /** One pattern serves every tap that asks about the same position. */
@@ -96,6 +97,8 @@ function assertWatched({ architecture }: Network, sequence: Sequence, tap: Tap):
   if (outside !== undefined) {
     throw new RangeError(`A tap names position ${outside}, but only ${watch.from} to ${end - 1} were watched.`);
   }
+  const isWholeMean = (): boolean => 'mean' in tap && !!tap.mean && compareTokens(tap.positions, range(0, end)) === 0;
+  if (watch.onlyMeans && !isWholeMean()) throw new RangeError('The request watched only means over its whole prompt.');
   if (tap.site !== 'contribution') return;
   const fits = (directions: Float32Array[]): boolean =>
     directions.length === architecture.layers && directions.every(({ length }) => length === architecture.hidden);
@@ -125,7 +128,7 @@ export async function readTaps(
     const downloads = new Downloads(network.memory, recycle);
     for (const layer of network.layers.keys()) {
       for (const pending of onActivations) {
-        await readActivations(network, sequence, downloads, pending, layer);
+        readActivations(network, sequence, downloads, pending, layer);
         await downloads.tidy();
       }
       for (const chunk of chunks(positions, positionsAtOnce)) {

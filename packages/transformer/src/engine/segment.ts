@@ -6,9 +6,11 @@ export interface Needs {
   logitsFrom: number;
   watchFrom: number;
   sites: ReadonlySet<ActivationSite>;
+  /** Without this, only the sum of the watched rows is kept. */
+  eachRow: boolean;
 }
 
-export const NO_NEEDS: Needs = { logitsFrom: Infinity, watchFrom: Infinity, sites: new Set() };
+export const NO_NEEDS: Needs = { logitsFrom: Infinity, watchFrom: Infinity, sites: new Set(), eachRow: false };
 
 /** Attention is worked out again from the queries and the cache. */
 export function keptSite(site: Tap['site']): ActivationSite {
@@ -20,6 +22,7 @@ export function mergeNeeds(a: Needs, b: Needs): Needs {
     logitsFrom: Math.min(a.logitsFrom, b.logitsFrom),
     watchFrom: Math.min(a.watchFrom, b.watchFrom),
     sites: new Set([...a.sites, ...b.sites]),
+    eachRow: a.eachRow || b.eachRow,
   };
 }
 
@@ -41,7 +44,7 @@ export interface Segment {
   cache: Stretch[];
   /** How many rows those blocks hold. */
   capacity: number;
-  /** For each layer, the rows from `needs.watchFrom` on. */
+  /** For each layer, the rows from `needs.watchFrom` on, or their sum. */
   watched: Record<ActivationSite, DeviceArray[]>;
   /** The last layer's output, from `needs.logitsFrom` on. */
   output?: DeviceArray;

@@ -66,14 +66,15 @@ export class Sequence {
     return this.segments.findLast(({ run }) => run.start <= position) as Segment;
   }
 
-  /** The rows at `positions`, in as few pieces as they lie in. */
+  /** The rows at `positions`, in as few pieces as they lie in. A run that kept only their sum gives that. */
   watched(site: ActivationSite, layer: number, positions: readonly number[], width: number): DeviceArray[] {
     const starts = new Set(this.segments.map(({ run }) => run.start));
     const follows = (earlier: number[], position: number): boolean =>
       position === earlier[0] + earlier.length && !starts.has(position);
     return runsOf(positions, follows).map((piece) => {
       const { run, watched } = this.segmentAt(piece[0]);
-      return rowsAt(run, watched[site][layer], piece[0], width, piece.length);
+      const kept = watched[site][layer];
+      return run.needs.eachRow ? rowsAt(run, kept, piece[0], width, piece.length) : kept;
     });
   }
 

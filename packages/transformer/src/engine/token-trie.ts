@@ -41,6 +41,7 @@ function createJob(request: Request, index: number): Job {
       logitsFrom: limit > 0 ? tokens.length - 1 : Infinity,
       watchFrom: watch?.from ?? Infinity,
       sites: new Set(watch?.sites.map(keptSite)),
+      eachRow: !!watch && !watch.onlyMeans,
     },
     condition: signatureOf(interventions),
     path: [],
