@@ -8,7 +8,7 @@ import { onnx } from '@locos/model-onnx';
 import { runStudy } from '@locos/runner';
 import { writeTensors } from '@locos/safetensors';
 import { attention } from '@locos/scorer-attention';
-import { causal } from '@locos/scorer-causal';
+import { causal, knockout } from '@locos/scorer-causal';
 import { locos } from '@locos/scorer-locos';
 import { wu } from '@locos/scorer-wu';
 import { beforeAll, expect, test } from 'vitest';
@@ -124,6 +124,11 @@ test('wu finds the copier, locos and patching both writers, and attention all th
   expect([run.trials.passed, ...found]).toEqual([8, '0-0', '0-0,0-1', '0-0,0-1', '0-0,0-1,0-2']);
   // Each writer adds a logit of 10 in its half of the trials.
   expect(scores.locos[1].score).toBeCloseTo(5, 2);
+});
+
+test('knockout finds both writers and not the watcher', async () => {
+  const { scores } = await study(family(range(0, 8)), { detection: { scorers: [knockout()] } });
+  expect(scores.knockout.map(({ score }) => score > 1)).toEqual([true, true, false, false]);
 });
 
 test.each([queryMean(), queryZero(), outputMean(), outputZero(), needleKnockout()])(

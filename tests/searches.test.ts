@@ -5,6 +5,7 @@ import { starter } from '@locos/benchmark-starter';
 import { trials } from '@locos/benchmark-trials';
 import { defineScorer, mapHeads, parseHead, range } from '@locos/core';
 import { mergeShards, planShards, resolveConfig, runShard, runStudy } from '@locos/runner';
+import { knockout } from '@locos/scorer-causal';
 import { locos } from '@locos/scorer-locos';
 import { scriptedAdapter, scriptedModel } from '@locos/testkit';
 import { describe, expect, test } from 'vitest';
@@ -144,6 +145,17 @@ describe('the minimal set', () => {
       '--until-stable',
     );
   });
+});
+
+test('knockout tries only the heads that pass its screen, and scores the logit that the answer loses', async () => {
+  const asked = [];
+  const settings = { detection: { scorers: [knockout()], limit: 2 }, set: { knockout: { readers: 2, writers: 1 } } };
+  const { scores } = await runStudy(settingsOf(settings, asked));
+  expect(asked.filter(({ interventions }) => interventions)).toHaveLength(2 * 2);
+  // The planted head is worth a logit of 20, and every other logit is 0.
+  expect(scores.knockout.map(({ score }) => score)).toEqual(
+    range(0, 12).map((at) => expect.closeTo(at === 6 ? 20 : 0)),
+  );
 });
 
 test('the planted head suffices and no other does, in one process and in shards', async () => {

@@ -1,1 +1,3 @@
-export const percent = (share: number): string => `${Number((100 * share).toFixed(2))}%`;
+export function percent(share: number, maximumFractionDigits = 0): string {
+  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits });
+}

@@ -32,7 +32,7 @@ export async function detectUntilStable(
   const top = `The top ${goal.k} of ${scorers[0].name}`;
   outline.notes.push(
     settled
-      ? `${top} settled after ${outline.trials.length} of ${trials.length} trials: with ${percent(goal.confidence)} confidence, at least ${percent(goal.share)} of them are those that all the trials would give.`
+      ? `${top} settled after ${outline.trials.length} of ${trials.length} trials: with ${percent(goal.confidence, 4)} confidence, at least ${percent(goal.share)} of them are those that all the trials would give.`
       : `${top} had not settled at the last look, so all ${trials.length} trials were run.`,
   );
 }

@@ -1,0 +1,92 @@
+import {
+  allHeads,
+  defineScorer,
+  type HeadMatrix,
+  type Intervention,
+  largest,
+  mapHeads,
+  mapOutcomes,
+  meanOverSteps,
+  type Outcome,
+  type Request,
+  range,
+  type Scorer,
+  type ScoringContext,
+  type Span,
+  unique,
+  z,
+} from '@locos/core';
+
+/** Below this, the chance of every other token is lost in fp32's rounding. */
+const LEAST_DOUBT = 1e-6;
+
+const optionsSchema = z.strictObject({
+  readers: z.coerce.number().int().min(1).default(24).describe('how many heads are tried for attending to the needle'),
+  writers: z.coerce.number().int().min(0).default(16).describe('how many for writing the answer from it'),
+});
+type Options = z.infer<typeof optionsSchema>;
+
+function best(matrix: HeadMatrix, count: number): number[] {
+  return range(0, matrix.length)
+    .sort((a, b) => matrix[b] - matrix[a])
+    .slice(0, count);
+}
+
+/** The places of the heads worth trying. `tokens` end where `answer` is chosen. */
+async function screen(
+  { trial, model, options }: ScoringContext<Options>,
+  { tokens, from, answer }: { tokens: number[]; from: number; answer: number },
+): Promise<number[]> {
+  const positions = range(from, tokens.length);
+  const keys = { kind: 'sum' as const, groups: [trial.spans.evidence] };
+  const directions = [range(0, model.shape.layers).map(() => model.unembed(answer))];
+  const [[attention, written]] = await mapOutcomes(
+    model,
+    [{ tokens, watch: { sites: ['pattern', 'contribution'], from } }],
+    ({ read }) =>
+      read([
+        { site: 'pattern', positions, keys },
+        { site: 'contribution', positions: positions.slice(-1), keys, directions },
+      ]),
+  );
+  const peaks = mapHeads(model.shape, (head) => largest(positions.map((_, step) => attention.value(step, head))));
+  return unique([...best(peaks, options.readers), ...best(meanOverSteps(written), options.writers)]);
+}
+
+function logOdds({ steps: [{ logProb }] }: Outcome): number {
+  return logProb - Math.log(Math.max(LEAST_DOUBT, -Math.expm1(logProb)));
+}
+
+/** Unlike a direct contribution, this also finds the heads that read the needle for later heads to act on. */
+export function knockout(): Scorer<Options> {
+  return defineScorer({
+    name: 'knockout',
+    description:
+      'What the answer loses when the needle is hidden from one head, for the heads that pass a cheap screen',
+    options: optionsSchema,
+    passes: () => 4,
+    async probe(context) {
+      const { trial, steps, answerSteps, model } = context;
+      const { evidence, question = [] } = trial.spans;
+      const [{ position, token: answer }] = answerSteps;
+      const tokens = trial.tokens.concat(steps.filter((step) => step.position < position).map(({ token }) => token));
+      // Only the positions from here on are computed again for each head.
+      const needleEnd = largest(evidence.map(([, end]) => end));
+      const from = question.find(([start]) => start >= needleEnd)?.[0] ?? position;
+      if (from < needleEnd) return null;
+
+      const survivors = await screen(context, { tokens, from, answer });
+      const heads = allHeads(model.shape);
+      const plain: Request = { tokens, continuation: { kind: 'forced', tokens: [answer] } };
+      const blocked = survivors.map((place): Request => {
+        const { layer, head } = heads[place];
+        const hide = (block: Span): Intervention => ({ site: 'scores', layer, heads: [head], from, block });
+        return { ...plain, interventions: evidence.map(hide) };
+      });
+      const [before, ...after] = await mapOutcomes(model, [plain, ...blocked], logOdds);
+      const scores = new Float32Array(heads.length);
+      for (const [index, place] of survivors.entries()) scores[place] = before - after[index];
+      return scores;
+    },
+  });
+}
