@@ -11,8 +11,9 @@ export default defineConfig({
     ],
   },
   test: {
-    // pnpm's shims set it, which would let a command under test find packages that a user's cannot.
-    env: { NODE_PATH: '' },
+    // pnpm's shims set NODE_PATH, which would let a command under test find packages that a user's cannot.
+    // A card is hidden unless it is asked for, since commands under test would take it in place of the CPU.
+    env: { NODE_PATH: '', ...(process.env.LOCOS_TEST_DEVICE !== 'cuda' && { CUDA_VISIBLE_DEVICES: '' }) },
     include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     exclude: ['tests/install'],
     testTimeout: 120_000,

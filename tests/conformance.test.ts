@@ -30,7 +30,8 @@ describe('the built-in', () => {
 
   test.each(ofKind('ablation'))('engine $name conforms', (engine) => checkAblation(engine, { silences: true }));
 
-  test.each(ofKind('model'))('adapter $name conforms', (adapter) =>
+  // cuda.test.ts checks the adapter that needs a card.
+  test.each(ofKind('model').filter(({ name }) => name !== 'cuda'))('adapter $name conforms', (adapter) =>
     checkModelAdapter(adapter, { model: tinyCheckpoint('olmo2') }),
   );
 

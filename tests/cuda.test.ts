@@ -1,9 +1,10 @@
-// On a machine with a card, "npm run test:cuda" also runs the parity and engine tests on it.
+// "npm run test:cuda" runs these on a card, with the parity and engine tests.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mapOutcomes, mean, range, shuffled } from '@locos/core';
-import { createCudaBackend, cudaDevice, inspectCuda } from '@locos/model-cuda';
+import { createCudaBackend, cuda, cudaDevice, inspectCuda } from '@locos/model-cuda';
 import { cpuDevice } from '@locos/model-onnx';
+import { checkModelAdapter } from '@locos/testkit';
 import { matchDevice } from '@locos/transformer';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { attentionProgram } from '../packages/model-cuda/src/attention';
@@ -119,6 +120,8 @@ describe('on a card', () => {
     const expected = readJson(LOCOS_ORACLE);
     await expectNoWorseInBf16(await loadModel(expected.model, onCard()), expected, expected.bf16);
   });
+
+  test('the adapter conforms', () => checkModelAdapter(cuda(cpuDevice), { model: tinyCheckpoint('olmo2') }));
 
   describe.each(['bf16', 'fp32'])('in %s', (precision) => {
     test.each([

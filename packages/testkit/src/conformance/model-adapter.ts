@@ -117,7 +117,8 @@ export function checkModelAdapter<Options>(
   settings: AdapterCheckSettings,
 ): Promise<void> {
   return conform('model', adapter, settings.options, async (options) => {
-    const handle = await adapter.open({ model: settings.model }, options);
+    // The tolerance is fp32's: in bf16, a prompt that is cut into other blocks rounds differently.
+    const handle = await adapter.open({ model: settings.model, precision: 'fp32' }, options);
     const { tokens, offsets } = await handle.tokenizer.encode(TEXT, { continues: true });
     must(handle.tokenizer.decode(tokens) === TEXT, 'decode what it encodes');
     must(offsets.length === tokens.length && offsets.at(-1)?.[1] === TEXT.length, 'give the offsets of every token');
