@@ -71,7 +71,7 @@ test('ablate takes listed heads, and eval none', async () => {
 test('list names every plugin, and help has examples', async () => {
   const names = JSON.parse(await locos('list', '--json')).map(({ name }) => name);
   expect(names.join()).toBe(
-    'onnx,locos,attention,wu,locos-normed,locos-lens,dla,contrastive,contrastive-pooled,window,headkv,qrhead,causal,knockout,' +
+    'auto,onnx,cuda,locos,attention,wu,locos-normed,locos-lens,dla,contrastive,contrastive-pooled,window,headkv,qrhead,causal,knockout,' +
       'query-mean,query-zero,output-mean,output-zero,needle-knockout,starter,nolima,niah,musique,babilong,controls,trials',
   );
   for (const command of ['run', 'detect', 'ablate', 'eval', 'trials', 'report', 'list']) {
