@@ -45,7 +45,7 @@ export async function findMinimalSet(
   outline.minimal = { ranking: name, heads: minimal.found.map(formatHead), prompts, before, after, tried: tried.size };
   notes.push(
     found
-      ? `Of ${among}, the minimal set is ${found.map(formatHead).join(', ')}. It takes ${change}, where ${tried.size} sets were tried.`
+      ? `Of ${among}, the minimal set is ${found.map(formatHead).join(', ')}. It takes ${change}. Sets tried: ${tried.size}.`
       : `No minimal set was found: together ${among} take ${change}. Search among more with --k, or try another --mode.`,
   );
 }
