@@ -9,7 +9,8 @@ export interface Fact {
   asks: string;
 }
 
-function facts(table: string): Fact[] {
+/** From lines of `says | asks`. A fact is named after its last word. */
+export function facts(table: string): Fact[] {
   return table
     .trim()
     .split('\n')

@@ -1,14 +1,8 @@
 // Written and labelled by a language model. No landmark holds its city's name, and no city is on both sides.
-import type { Fact } from './facts';
+import { type Fact, facts } from './facts';
 
 function landmarks(table: string): Fact[] {
-  return table
-    .trim()
-    .split('\n')
-    .map((line) => {
-      const [landmark, city] = line.trim().split(' | ');
-      return { id: city.toLowerCase(), says: `visited ${landmark}`, asks: city };
-    });
+  return facts(table).map((fact) => ({ ...fact, says: `visited ${fact.says}` }));
 }
 
 export const LANDMARKS = {
