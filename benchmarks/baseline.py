@@ -24,8 +24,8 @@ class Baseline:
     def encode(self, text):
         return self.tokenizer(text, add_special_tokens=False)["input_ids"]
 
-    def run(self, tokens, cache=None, **options):
-        return self.model(torch.tensor([tokens], device=self.device), past_key_values=cache, **options)
+    def run(self, tokens, cache=None, use_cache=True, **options):
+        return self.model(torch.tensor([tokens], device=self.device), past_key_values=cache, use_cache=use_cache, **options)
 
     def detect(self, scorer, tokens, needle, answer):
         """Prefills with fused attention, then feeds the answer a token at a time with eager attention."""
