@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { type PluginLists, range, type StudyConfig, type Tokenizer } from 'locos';
-import { detection, fewNeedles, type Line, patching, SCORERS, SWEEP, spaced, sweep } from '../speed/workloads';
+import { type PluginLists, range, type Tokenizer } from 'locos';
+import { causalLine, detectionLine, fewNeedles, type Line, SCORERS, spaced, sweepLine } from '../speed/workloads';
 
 const ANSWER_TOKENS = 4;
 
@@ -44,44 +44,12 @@ export async function linesOf({
     { ...common, data: await fewNeedles(data, join(folder, 'two'), 4, names) },
   ];
   const lengths = (count: number): number[] => spaced(1000 * scale, 5000 * scale, count);
-  const detecting = (title: string, floor: number, config: StudyConfig): Line => ({
-    title,
-    floor,
-    part: 'detect',
-    config,
-    baseline: () => detection(plugins, config, 10),
-  });
-  const ranked = join(folder, 'ranked');
-  const swept = {
-    ...one,
-    ...SWEEP,
-    lengths: lengths(5),
-    depths: spaced(0, 100, 5),
-    heads: SCORERS.map((name) => join(ranked, 'heads', `${name}.json`)),
-  };
-  const patched = { ...one, scorer: ['causal'], lengths: [Math.round(1000 * scale)], depths: [0, 50, 100] };
+  const grid = { ...two, lengths: lengths(10) };
+  const exact = { ...grid, depths: spaced(0, 100, 10), scorer: ['locos'] };
   return {
-    exact: detecting("one scorer, the paper's grid", 5, {
-      ...two,
-      lengths: lengths(10),
-      depths: spaced(0, 100, 10),
-      scorer: ['locos'],
-    }),
-    three: detecting('three scorers, our default grid', 20, { ...two, lengths: lengths(10), scorer: SCORERS }),
-    sweep: {
-      title: 'a sweep of 3 rankings and 2 controls',
-      floor: 4,
-      part: 'ablate',
-      config: swept,
-      before: { ...one, lengths: [400], depths: spaced(0, 100, 5), out: ranked },
-      baseline: (results) => sweep(plugins, swept, results),
-    },
-    causal: {
-      title: 'causal, all heads',
-      floor: 4,
-      part: 'detect',
-      config: patched,
-      baseline: (results) => patching(plugins, patched, results),
-    },
+    exact: detectionLine(plugins, "one scorer, the paper's grid", 5, exact, 10),
+    three: detectionLine(plugins, 'three scorers, our default grid', 20, { ...grid, scorer: SCORERS }, 10),
+    sweep: sweepLine(plugins, 4, one, lengths(5), folder),
+    causal: causalLine(plugins, 4, one, 1000 * scale),
   };
 }

@@ -1,6 +1,18 @@
 import { join } from 'node:path';
 import type { PluginLists, StudyConfig } from 'locos';
-import { detection, fewNeedles, type Line, patching, SCORERS, SWEEP, spaced, sweep, trialsOf } from './workloads';
+import {
+  causalLine,
+  detection,
+  detectionLine,
+  fewNeedles,
+  type Line,
+  SCORERS,
+  SWEEP,
+  spaced,
+  sweep,
+  sweepLine,
+  trialsOf,
+} from './workloads';
 
 export interface Setting {
   model: string;
@@ -29,50 +41,21 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
     limit: 16,
   };
 
-  const detecting = (title: string, floor: number, config: StudyConfig, sample: number): Line => ({
-    title,
-    floor,
-    part: 'detect',
-    config,
-    baseline: () => detection(plugins, config, sample),
-  });
-
   const grid = { ...nolima, lengths: lengths(1000, 5000, 10) };
-  const ranked = join(folder, 'ranked');
-  const swept = {
-    ...nolima,
-    ...SWEEP,
-    lengths: lengths(200, 800, 5),
-    depths: spaced(0, 100, 5),
-    heads: SCORERS.map((name) => join(ranked, 'heads', `${name}.json`)),
-  };
-  const patched = { ...nolima, scorer: ['causal'], lengths: [Math.round(300 * scale)], depths: [0, 50, 100] };
   const whole = { ...nolima, ...SWEEP, scorer: SCORERS, lengths: lengths(250, 1000, 10), limit: 90, evalLimit: 9 };
   const continued = { ...book, set: { passages: { characters: 400, output: 256 } } };
   return {
-    exact: detecting(
+    exact: detectionLine(
+      plugins,
       "one scorer, the paper's grid shape",
       1.6,
       { ...grid, lengths: lengths(500, 2500, 10), depths: spaced(0, 100, 10), scorer: ['locos'] },
       5,
     ),
-    one: detecting('one scorer, our default grid', 3.3, { ...grid, scorer: ['locos'] }, 5),
-    three: detecting('three scorers, our default grid', 10, { ...grid, scorer: SCORERS }, 2),
-    sweep: {
-      title: 'a sweep of 3 rankings and 2 controls',
-      floor: 3,
-      part: 'ablate',
-      config: swept,
-      before: { ...nolima, lengths: [400], depths: spaced(0, 100, 5), out: ranked },
-      baseline: (results) => sweep(plugins, swept, results),
-    },
-    causal: {
-      title: 'causal, all heads',
-      floor: 3,
-      part: 'detect',
-      config: patched,
-      baseline: (results) => patching(plugins, patched, results),
-    },
+    one: detectionLine(plugins, 'one scorer, our default grid', 3.3, { ...grid, scorer: ['locos'] }, 5),
+    three: detectionLine(plugins, 'three scorers, our default grid', 10, { ...grid, scorer: SCORERS }, 2),
+    sweep: sweepLine(plugins, 3, nolima, lengths(200, 800, 5), folder),
+    causal: causalLine(plugins, 3, nolima, 300 * scale),
     generate: {
       title: '256 tokens from 16 unrelated prompts',
       floor: 3,
@@ -95,7 +78,8 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
       config: whole,
       baseline: async (results) => [...(await detection(plugins, whole, 3)), ...(await sweep(plugins, whole, results))],
     },
-    unrelated: detecting(
+    unrelated: detectionLine(
+      plugins,
       'one scorer, unrelated prompts',
       1,
       {

@@ -1,4 +1,4 @@
-// What the baseline must run to do the work of one of our studies.
+// Kinds of line, and what the baseline must run to do the work of each.
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import {
@@ -100,12 +100,55 @@ export async function sweep(
 }
 
 /** A pass for each head, one to record and one unpatched. */
-export async function patching(
-  plugins: PluginLists,
-  config: StudyConfig,
-  { scores }: StudyResults,
-): Promise<Workload[]> {
+async function patching(plugins: PluginLists, config: StudyConfig, { scores }: StudyResults): Promise<Workload[]> {
   const trials = await trialsOf(plugins, config, 'detection');
   const steps = trials.map(({ tokens, answer }) => ({ kind: 'patch', tokens, answer }));
   return [{ steps: [...steps, ...steps, ...steps], sample: 9, times: (scores.causal.length + 2) / 3 }];
+}
+
+export function detectionLine(
+  plugins: PluginLists,
+  title: string,
+  floor: number,
+  config: StudyConfig,
+  sample: number,
+): Line {
+  return { title, floor, part: 'detect', config, baseline: () => detection(plugins, config, sample) };
+}
+
+/** The rankings are made beforehand, under `folder`. */
+export function sweepLine(
+  plugins: PluginLists,
+  floor: number,
+  base: StudyConfig,
+  lengths: number[],
+  folder: string,
+): Line {
+  const [out, depths] = [join(folder, 'ranked'), spaced(0, 100, 5)];
+  const config = {
+    ...base,
+    ...SWEEP,
+    lengths,
+    depths,
+    heads: SCORERS.map((name) => join(out, 'heads', `${name}.json`)),
+  };
+  return {
+    title: 'a sweep of 3 rankings and 2 controls',
+    floor,
+    part: 'ablate',
+    config,
+    before: { ...base, lengths: [400], depths, out },
+    baseline: (results) => sweep(plugins, config, results),
+  };
+}
+
+export function causalLine(plugins: PluginLists, floor: number, base: StudyConfig, length: number): Line {
+  const config = { ...base, scorer: ['causal'], lengths: [Math.round(length)], depths: [0, 50, 100] };
+  return {
+    title: 'causal, all heads',
+    floor,
+    part: 'detect',
+    config,
+    baseline: (results) => patching(plugins, config, results),
+  };
 }

@@ -71,6 +71,10 @@ export class Heap {
     return target;
   }
 
+  upload(values: Float32Array): CardArray {
+    return new CardArray(this.write(this.lasting(values.byteLength), values));
+  }
+
   /** The address of a scratch copy of indices or addresses, as doubles. */
   table(entries: number[]): number {
     const values = new Float64Array(entries);

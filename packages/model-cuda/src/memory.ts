@@ -51,7 +51,7 @@ export function createMemory({ heap, type, weight }: Workspace): Memory<CardArra
 
   return {
     work: (task) => heap.work(task),
-    upload: (values) => new CardArray(heap.write(heap.lasting(values.byteLength), values)),
+    upload: (values) => heap.upload(values),
     download: async (array) => download(array),
     async pick(array, indices) {
       const out = heap.floats(indices.length);

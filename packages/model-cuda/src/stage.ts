@@ -59,8 +59,10 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
   }
 
   function constant(values: Float32Array): Value {
-    const upload = (): CardArray => new CardArray(heap.write(heap.lasting(values.byteLength), values));
-    return given(getOrCreate(constants, values, upload), values.length);
+    return given(
+      getOrCreate(constants, values, () => heap.upload(values)),
+      values.length,
+    );
   }
 
   function product(x: Value, matrix: StoredTensor, columns: number, transposed?: 'right'): Value {
