@@ -373,12 +373,12 @@ importers:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+      '@locos/native':
+        specifier: workspace:^
+        version: link:../native
       '@locos/transformer':
         specifier: workspace:^
         version: link:../transformer
-      koffi:
-        specifier: 3.5.0
-        version: 3.5.0
 
   packages/model-onnx:
     dependencies:
@@ -388,6 +388,9 @@ importers:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+      '@locos/native':
+        specifier: workspace:^
+        version: link:../native
       '@locos/transformer':
         specifier: workspace:^
         version: link:../transformer
@@ -397,6 +400,15 @@ importers:
       onnxruntime-node:
         specifier: 1.31.1
         version: 1.31.1
+
+  packages/native:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      koffi:
+        specifier: 3.5.0
+        version: 3.5.0
 
   packages/records:
     dependencies:

@@ -9,18 +9,20 @@ const SHARED = ['core', 'metrics', 'hub', 'haystack', 'records', 'safetensors'];
 /** What each package may depend on. A new package must be given a rule before the tests pass. */
 const RULES: [RegExp, string[]][] = [
   [/^core$/, []],
-  [/^(metrics|hub|haystack|records|safetensors|heads|report|testkit)$/, ['core']],
+  [/^(metrics|hub|haystack|records|safetensors|heads|native|report|testkit)$/, ['core']],
   [/^(scorer-.*|benchmark-.*|ablation|transformer)$/, SHARED],
   [/^analysis$/, ['core', 'metrics']],
   [/^explain$/, [...SHARED, 'ablation']],
-  [/^model-/, [...SHARED, 'transformer']],
+  [/^model-/, [...SHARED, 'native', 'transformer']],
   [/^runner$/, [...SHARED, 'ablation', 'analysis', 'heads', 'report']],
 ];
 
 function importsOf(folder: string) {
   const files = readdirSync(join(folder, 'src'), { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
   return files.flatMap((file) => {
-    const specifiers = readFileSync(join(folder, 'src', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g);
+    const specifiers = readFileSync(join(folder, 'src', file), 'utf8').matchAll(
+      /(?:from |import\(|\)\.resolve\()'([^']+)'/g,
+    );
     return [...specifiers].map(([, specifier]) => ({ specifier, from: join(folder, 'src', file, '..') }));
   });
 }

@@ -1,6 +1,6 @@
 // Everything is queued on the card's default stream, in order. Only `download` and `wait` block.
 import { getOrCreate, range, UserError } from '@locos/core';
-import { ffi, result } from './native/bind';
+import { ffi, result } from '@locos/native';
 import { Blas } from './native/blas';
 import { type CardFacts, cudaMajorOf, type Driver, listCards, loadDriver } from './native/driver';
 import { findLibraries, type Libraries } from './native/find-libraries';

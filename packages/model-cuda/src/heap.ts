@@ -1,8 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { bytesOf } from '@locos/core';
-import { OutOfMemory } from '@locos/transformer';
+import { inTurns, OutOfMemory } from '@locos/transformer';
 import { type Allocation, CardArray, FLOAT } from './arrays';
 import type { Card } from './card';
 
@@ -20,7 +19,7 @@ export class Heap {
   private threshold: number;
   private scratches: Allocation[] = [];
   private lastings: (Allocation & { owner: WeakRef<Allocation> })[] = [];
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turn = inTurns();
   private closed = false;
 
   constructor(
@@ -81,15 +80,13 @@ export class Heap {
     return this.write(this.scratch(values.byteLength), values).address;
   }
 
-  /** Tasks take turns, since they share the scratch. */
   work<T>(task: (recycle: (...live: CardArray[]) => void) => Promise<T>): Promise<T> {
     const recycle = (...live: CardArray[]): void => {
       const owners = new Set(live.map(({ owner }) => owner));
       this.scratches = this.freeUnless(this.scratches, (allocation) => owners.has(allocation));
     };
-    const done = this.turn.then(async () => {
-      // Nothing else lets timers and signals run. A weak reference also holds on until the event loop turns.
-      await setImmediate();
+    return this.turn(async () => {
+      // A weak reference holds on until the event loop turns, as it just has.
       if (this.used >= this.threshold) this.collect();
       try {
         return await task(recycle);
@@ -100,11 +97,6 @@ export class Heap {
         recycle();
       }
     });
-    this.turn = done.then(
-      () => {},
-      () => {},
-    );
-    return done;
   }
 
   private collect(): void {
@@ -116,7 +108,7 @@ export class Heap {
   }
 
   async close(): Promise<void> {
-    await this.turn;
+    await this.turn(async () => {});
     this.closed = true;
     this.lastings = this.freeUnless(this.lastings, () => false);
     this.card.trim();

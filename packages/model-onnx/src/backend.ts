@@ -20,22 +20,27 @@ async function measureSpeed(multiply: Backend['multiply']): Promise<number> {
 }
 
 export async function createBackendOn(provider: Provider, threads = availableParallelism()): Promise<Backend> {
-  const runtime = await startRuntime(provider, threads);
+  const runtime = startRuntime(provider, threads);
   const product = runtime.program((graph) => ({
     values: graph.node('Gemm', [graph.input('a'), graph.input('b')], { transA: 1 }),
   }));
-  const multiply: Backend['multiply'] = async (a, b, rows) =>
-    (await product({ a: [a, [rows, a.length / rows]], b: [b, [rows, b.length / rows]] })).values;
+  const multiply: Backend['multiply'] = async (a, b, rows) => {
+    await runtime.pause();
+    const [height, width] = [a.length / rows, b.length / rows];
+    const values = new Float32Array(height * width);
+    product({ a: [a, [rows, height]], b: [b, [rows, width]] }, { values: [values, [height, width]] });
+    return values;
+  };
   return opaque({
     version: runtime.version,
     device: provider.name,
     precision: 'fp32',
-    memory: hostMemory,
+    memory: hostMemory(runtime.scratch),
     stage: (definition, resident) => createStage(runtime, definition, resident),
     attention: (shape) => createAttention(runtime, shape),
     multiply,
     measureSpeed: () => measureSpeed(multiply),
-    close: runtime.close,
+    close: async () => runtime.close(),
   });
 }
 

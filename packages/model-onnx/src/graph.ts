@@ -37,7 +37,7 @@ export interface EncodedGraph {
 
 /** Builds an ONNX graph of fp32 values, each known by its name. */
 export class Graph {
-  private readonly inputs: string[] = [];
+  readonly inputs: string[] = [];
   private readonly nodes: MessageInitShape<typeof NodeProtoSchema>[] = [];
   private readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
   private readonly weights = new Map<string, StoredTensor>();

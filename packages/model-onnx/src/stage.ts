@@ -8,11 +8,13 @@ import {
 } from '@locos/transformer';
 import type { Graph } from './graph';
 import type { Provider } from './providers';
-import type { Feed, Runtime } from './runtime';
+import type { Runtime, Tensor } from './runtime';
 
 interface Value {
   name: string;
   width: number;
+  /** The input that has as many rows. */
+  rowsOf?: string;
 }
 
 function sliceRows(matrix: StoredTensor, { sliceValues }: Provider): StoredTensor[] {
@@ -26,19 +28,16 @@ function sliceRows(matrix: StoredTensor, { sliceValues }: Provider): StoredTenso
 }
 
 function operationsOn(graph: Graph): Operations<Value> {
-  const like = ({ width }: Value, name: string): Value => ({ name, width });
+  const like = (x: Value, name: string, width = x.width): Value => ({ ...x, name, width });
   return {
     linear(x, weight, bias) {
       const parts = sliceRows(weight, graph.provider).map((slice) =>
         graph.node('Gemm', [x.name, graph.weight(slice)], { transB: 1 }),
       );
       const product = parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
-      return { name: bias ? graph.node('Add', [product, graph.floats(bias)]) : product, width: weight.shape[0] };
+      return like(x, bias ? graph.node('Add', [product, graph.floats(bias)]) : product, weight.shape[0]);
     },
-    linearTransposed: (x, weight) => ({
-      name: graph.node('Gemm', [x.name, graph.weight(weight)]),
-      width: weight.shape[1],
-    }),
+    linearTransposed: (x, weight) => like(x, graph.node('Gemm', [x.name, graph.weight(weight)]), weight.shape[1]),
     constant: (values) => ({ name: graph.floats(values), width: values.length }),
     rmsNorm(x, gain, epsilon) {
       const inputs = [graph.reshape(x.name, -1, gain.width), graph.reshape(gain.name, gain.width)];
@@ -71,10 +70,10 @@ function operationsOn(graph: Graph): Operations<Value> {
       const name = a
         ? graph.node('Concat', [scale(a), scale(b)], { axis: -1 })
         : graph.node('Pad', [scale(b), graph.integers(0, 1, 0, 0), scalar(1)]);
-      return { name, width: 2 };
+      return like(b, name, 2);
     },
-    logSumExp: (x) => ({ name: graph.logSumExp(x.name, graph.node('Softmax', [x.name])), width: 1 }),
-    argMax: (x) => ({ name: graph.toFloat(graph.node('ArgMax', [x.name], { axis: -1 })), width: 1 }),
+    logSumExp: (x) => like(x, graph.logSumExp(x.name, graph.node('Softmax', [x.name])), 1),
+    argMax: (x) => like(x, graph.toFloat(graph.node('ArgMax', [x.name], { axis: -1 })), 1),
   };
 }
 
@@ -83,10 +82,20 @@ export function createStage<In extends string, Out extends string>(
   { inputs, build }: StageDefinition<In, Out>,
   resident: boolean,
 ): Stage<In, Out, Float32Array> {
+  let built: Record<Out, Value>;
   const program = runtime.program((graph) => {
-    const values = mapValues(inputs, (width, name): Value => ({ name: graph.input(name), width }));
-    return mapValues(build(operationsOn(graph), values), ({ name }) => name);
+    const values = mapValues(inputs, (width, name): Value => ({ name: graph.input(name), width, rowsOf: name }));
+    built = build(operationsOn(graph), values);
+    return mapValues(built, ({ name }) => name);
   }, resident);
-  return (arrays) =>
-    program(mapValues(inputs, (width, name): Feed => [arrays[name], [arrays[name].length / width, width]]));
+  return async (arrays) => {
+    await runtime.pause();
+    const rowsIn = (name: In): number => arrays[name].length / inputs[name];
+    const outputs = mapValues(built, ({ rowsOf, width }) => runtime.output(rowsIn(rowsOf as In), width));
+    program(
+      mapValues(inputs, (width, name): Tensor => [arrays[name], [rowsIn(name), width]]),
+      outputs,
+    );
+    return mapValues(outputs, ([values]) => values);
+  };
 }

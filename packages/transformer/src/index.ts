@@ -2,5 +2,6 @@ export { BYTES_PER_VALUE, byteLength, readRow, type StoredTensor } from '@locos/
 export * from './backend';
 export * from './devices';
 export type { EngineLimits } from './engine/engine';
+export { inTurns } from './in-turns';
 export { defaultMemory } from './memory-plan';
 export { openTransformer, type TransformerSettings } from './open-transformer';

@@ -1,7 +1,8 @@
 import { getOrCreate } from '@locos/core';
+import { type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
 import type { ValueType } from '../arrays';
-import { bind, type Calls, loadLibrary, result } from './bind';
+import { bind } from './bind';
 
 const PARAMETERS = {
   cublasLtCreate: 'void *',

@@ -1,6 +1,7 @@
 import { range, UserError } from '@locos/core';
+import { type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
-import { bind, type Calls, loadLibrary, result, textIn } from './bind';
+import { bind, textIn } from './bind';
 
 const PARAMETERS = {
   cuInit: 'uint',

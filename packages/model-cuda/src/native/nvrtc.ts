@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { UserError } from '@locos/core';
-import { bind, loadLibrary, result, textIn } from './bind';
+import { loadLibrary, result } from '@locos/native';
+import { bind, textIn } from './bind';
 import { entriesOf } from './find-libraries';
 
 const PARAMETERS = {

@@ -6,7 +6,8 @@ import type { Layout } from './layout';
 export function dotWithBlocks(
   runtime: Runtime,
   layout: Layout,
-): (vectors: Float32Array, blocks: Float32Array[]) => Promise<Float32Array[]> {
+): (vectors: Float32Array, blocks: Float32Array[]) => Float32Array[] {
+  const { kvHeads, headDim } = layout.shape;
   const programs = new Map<number, Program<string>>();
   const compile = (count: number): Program<string> =>
     runtime.program((graph) => {
@@ -15,13 +16,13 @@ export function dotWithBlocks(
         range(0, count).map((index) => [index, graph.timesTransposed(vectors, graph.input(`block${index}`), 1)]),
       );
     });
-  return async (vectors, blocks) => {
-    const dots: Float32Array[] = [];
-    for (const some of chunks(blocks, runtime.provider.blocksPerCall)) {
+  const width = kvHeads * headDim;
+  return (vectors, blocks) =>
+    chunks(blocks, runtime.provider.blocksPerCall).flatMap((some) => {
       const feeds = Object.fromEntries(some.map((block, index) => [`block${index}`, layout.block(block)]));
+      const dots = some.map((block) => runtime.output(kvHeads, vectors.length / width, block.length / width));
       const program = getOrCreate(programs, some.length, () => compile(some.length));
-      dots.push(...Object.values(await program({ ...feeds, vectors: layout.rows(vectors) })));
-    }
-    return dots;
-  };
+      program({ ...feeds, vectors: layout.rows(vectors) }, Object.fromEntries(dots.entries()));
+      return dots.map(([values]) => values);
+    });
 }

@@ -1,9 +1,11 @@
 // onnxruntime's fused attention wants a sequence's cache in one piece. One layer's is copied together for it, which
 // costs a tenth of attending from a block of queries. What the last sequence left in place is not copied again.
 import { getOrCreate } from '@locos/core';
-import type { Program, Runtime } from '../runtime';
+import type { Program, Runtime, Tensor } from '../runtime';
 import type { AttendedBlock, HostBlock } from './cache-blocks';
-import type { Layout } from './layout';
+import { HIDDEN, type Layout } from './layout';
+
+const NONE = new Float32Array();
 
 /** Rows `from` to `to` of a block, which lie at `at` in the copy. */
 interface Part {
@@ -17,7 +19,7 @@ interface Part {
 export function attendFused(
   runtime: Runtime,
   { shape, rowWidth }: Layout,
-): (queries: Float32Array, blocks: AttendedBlock[], window: number | null) => Promise<Float32Array> {
+): (queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array) => void {
   const { heads, kvHeads, headDim, attentionScale: scale } = shape;
   const programs = new Map<number | null, Program<'z'>>();
   let joined: HostBlock = { keys: new Float32Array(), values: new Float32Array(), capacity: 0 };
@@ -66,22 +68,37 @@ export function attendFused(
           graph.input('values'),
           graph.wholeInput('last', 32),
           graph.wholeInput('length', 32),
+          ...['', '', '', ''],
+          graph.floats(new Float32Array(heads).fill(HIDDEN)),
         ],
         { num_heads: heads, kv_num_heads: kvHeads, scale: { float: scale }, local_window_size: window ?? -1 },
       ),
     }));
 
-  return async (queries, blocks, window) => {
+  return (queries, blocks, window, z) => {
     const length = join(blocks);
+    const rows = queries.length / rowWidth;
     const cacheShape = [1, kvHeads, joined.capacity, headDim];
-    const { z } = await getOrCreate(programs, window, () => compile(window))({
-      queries: [queries, [1, queries.length / rowWidth, rowWidth]],
-      none: [new Float32Array(), [1, 0, kvHeads * headDim]],
-      keys: [joined.keys, cacheShape],
-      values: [joined.values, cacheShape],
-      last: [Float32Array.of(length - 1), [1]],
-      length: [Float32Array.of(length), [1]],
-    });
-    return z;
+    const program = getOrCreate(programs, window, () => compile(window));
+    const tile = Number(process.env.TILE ?? 64);
+    for (let first = 0; first < rows; first += tile) {
+      const end = Math.min(rows, first + tile);
+      const part = (all: Float32Array): Tensor => [
+        all.subarray(first * rowWidth, end * rowWidth),
+        [1, end - first, rowWidth],
+      ];
+      const seen = length - rows + end;
+      program(
+        {
+          queries: part(queries),
+          none: [NONE, [1, 0, kvHeads * headDim]],
+          keys: [joined.keys, cacheShape],
+          values: [joined.values, cacheShape],
+          last: [Float32Array.of(seen - 1), [1]],
+          length: [Float32Array.of(seen), [1]],
+        },
+        { z: part(z) },
+      );
+    }
   };
 }

@@ -1,17 +1,21 @@
 // Attends to each block where it lies, under any mask. Calls are weighted by their share of the softmax.
 import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
 import type { Graph } from '../graph';
-import type { Feed, Program, Runtime } from '../runtime';
+import type { Program, Runtime, Tensor } from '../runtime';
 import type { AttendedBlock } from './cache-blocks';
 import { HIDDEN, type Layout } from './layout';
 
-type Attended = Record<'z' | 'logSum', Float32Array>;
-
 /** [kvHeads, queries * groupSize, keys], or one such matrix for all KV heads where no head is blocked. */
-function maskOf({ shape, groupSize }: Layout, blocks: AttendedBlock[], firstQuery: number, queries: number): Feed {
+function maskOf(
+  runtime: Runtime,
+  { shape, groupSize }: Layout,
+  blocks: AttendedBlock[],
+  firstQuery: number,
+  queries: number,
+): Tensor {
   const planes = blocks.some(({ blocked }) => blocked?.length) ? shape.kvHeads : 1;
   const [rows, width] = [queries * groupSize, sum(blocks.map(({ block }) => block.capacity))];
-  const mask = new Float32Array(planes * rows * width).fill(HIDDEN);
+  const mask = runtime.scratch.take(planes * rows * width).fill(HIDDEN);
   let start = 0;
   const fill = (value: number, row: number, [from, to]: Span): unknown =>
     mask.fill(value, row * width + start + from, row * width + start + to);
@@ -29,7 +33,13 @@ function maskOf({ shape, groupSize }: Layout, blocks: AttendedBlock[], firstQuer
   return [mask, [planes, rows, width]];
 }
 
-function build(graph: Graph, layout: Layout, count: number, continues: boolean): Record<keyof Attended, string> {
+function build(
+  graph: Graph,
+  layout: Layout,
+  count: number,
+  continues: boolean,
+  isLast: boolean,
+): Record<string, string> {
   const { kvHeads, headDim, attentionScale: scale } = layout.shape;
   const queries = layout.byKvHead(graph, 'queries');
   const dots = range(0, count).map((index) => graph.timesTransposed(queries, graph.input(`keys${index}`), scale));
@@ -37,61 +47,59 @@ function build(graph: Graph, layout: Layout, count: number, continues: boolean):
   const weights = graph.node('Softmax', [scores]);
   const parts = graph.multiNode('Split', [weights, graph.wholeInput('sizes', 64)], count, { axis: -1 });
   let z = graph.sum(parts.map((part, index) => graph.node('MatMul', [part, graph.input(`values${index}`)])));
-  let logSum = graph.logSumExp(scores, weights);
+  let logSum = (): string => graph.logSumExp(scores, weights);
   if (continues) {
-    const logSums = graph.node('Concat', [logSum, graph.input('logSum')], { axis: -1 });
+    const logSums = graph.node('Concat', [logSum(), graph.input('logSum')], { axis: -1 });
     const shares = graph.node('Softmax', [logSums]);
     const [own, earlier] = graph.multiNode('Split', [shares], 2, { axis: -1, num_outputs: 2 });
-    z = graph.node('Add', [graph.node('Mul', [z, own]), graph.node('Mul', [layout.byKvHead(graph, 'z'), earlier])]);
-    logSum = graph.logSumExp(logSums, shares);
+    z = graph.node('Add', [graph.node('Mul', [z, own]), graph.node('Mul', [graph.input('z'), earlier])]);
+    logSum = () => graph.logSumExp(logSums, shares);
   }
+  if (!isLast) return { z, logSum: logSum() };
   return {
     z: graph.node('Transpose', [graph.reshape(z, kvHeads, -1, layout.groupSize * headDim)], { perm: [1, 0, 2] }),
-    logSum,
   };
 }
 
 export function attendInPlace(
   runtime: Runtime,
   layout: Layout,
-): (queries: Float32Array, blocks: AttendedBlock[]) => Promise<Float32Array> {
+): (queries: Float32Array, blocks: AttendedBlock[], z: Float32Array) => void {
   const { rowWidth, shape } = layout;
+  const { kvHeads, headDim } = shape;
   const { blocksPerCall, queryHeadsPerCall } = runtime.provider;
   const rowsPerCall = Math.ceil(queryHeadsPerCall / shape.heads);
-  const programs = new Map<string, Program<keyof Attended>>();
+  const programs = new Map<string, Program<string>>();
 
-  function attendSome(
-    queries: Float32Array,
-    first: number,
-    blocks: AttendedBlock[],
-    soFar?: Attended,
-  ): Promise<Attended> {
-    const feeds: Record<string, Feed> = {
-      queries: layout.rows(queries),
-      mask: maskOf(layout, blocks, first, queries.length / rowWidth),
-      sizes: [Float32Array.from(blocks, ({ block }) => block.capacity), [blocks.length]],
-    };
-    blocks.forEach(({ block }, index) => {
-      feeds[`keys${index}`] = layout.block(block.keys);
-      feeds[`values${index}`] = layout.block(block.values);
+  function attendTile(queries: Float32Array, first: number, all: AttendedBlock[], z: Float32Array): void {
+    const rows = queries.length / (kvHeads * headDim);
+    let soFar: Record<string, Tensor> = {};
+    chunks(all, blocksPerCall).forEach((blocks, call, calls) => {
+      const feeds: Record<string, Tensor> = {
+        ...soFar,
+        queries: layout.rows(queries),
+        mask: maskOf(runtime, layout, blocks, first, queries.length / rowWidth),
+        sizes: [Float32Array.from(blocks, ({ block }) => block.capacity), [blocks.length]],
+      };
+      blocks.forEach(({ block }, index) => {
+        feeds[`keys${index}`] = layout.block(block.keys);
+        feeds[`values${index}`] = layout.block(block.values);
+      });
+      const [continues, isLast] = [call > 0, call === calls.length - 1];
+      soFar = isLast
+        ? { z: layout.rows(z) }
+        : { z: runtime.output(kvHeads, rows, headDim), logSum: runtime.output(kvHeads, rows, 1) };
+      const compile = (): Program<string> =>
+        runtime.program((graph) => build(graph, layout, blocks.length, continues, isLast));
+      getOrCreate(programs, `${blocks.length} ${continues} ${isLast}`, compile)(feeds, soFar);
     });
-    if (soFar) {
-      feeds.z = layout.rows(soFar.z);
-      feeds.logSum = [soFar.logSum, [shape.kvHeads, soFar.logSum.length / shape.kvHeads, 1]];
-    }
-    const compile = (): Program<keyof Attended> =>
-      runtime.program((graph) => build(graph, layout, blocks.length, !!soFar));
-    return getOrCreate(programs, `${blocks.length} ${!!soFar}`, compile)(feeds);
   }
 
-  return async (queries, blocks) => {
-    const z = new Float32Array(queries.length);
+  return (queries, blocks, z) => {
     for (let first = 0; first * rowWidth < queries.length; first += rowsPerCall) {
-      const tile = queries.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
-      let soFar: Attended | undefined;
-      for (const some of chunks(blocks, blocksPerCall)) soFar = await attendSome(tile, first, some, soFar);
-      z.set((soFar as Attended).z, first * rowWidth);
+      const tile = (all: Float32Array): Float32Array =>
+        all.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
+      runtime.scratch.during(() => attendTile(tile(queries), first, blocks, tile(z)));
     }
-    return z;
   };
 }

@@ -1,6 +1,6 @@
 import type { AttentionShape } from '@locos/transformer';
 import type { Graph } from '../graph';
-import type { Feed } from '../runtime';
+import type { Tensor } from '../runtime';
 
 /** The score of a hidden key. It is finite, since GPUs need not keep infinities, and a row of them would give NaN. */
 export const HIDDEN = -1e30;
@@ -15,11 +15,11 @@ export class Layout {
     this.rowWidth = shape.heads * shape.headDim;
   }
 
-  rows(values: Float32Array): Feed {
+  rows(values: Float32Array): Tensor {
     return [values, [values.length / this.rowWidth, this.shape.kvHeads, this.groupSize * this.shape.headDim]];
   }
 
-  block(values: Float32Array): Feed {
+  block(values: Float32Array): Tensor {
     const { kvHeads, headDim } = this.shape;
     return [values, [kvHeads, values.length / (kvHeads * headDim), headDim]];
   }

@@ -1,0 +1,127 @@
+import { isMainThread } from 'node:worker_threads';
+import { result } from '@locos/native';
+import { loadApi } from './api';
+
+const LOG_ERRORS = 3;
+const ARENA = 1;
+const FLOAT_TENSOR = 1;
+
+/** An array, and the shape that a graph is to see it in. */
+export type Tensor = [values: Float32Array, shape: number[]];
+
+export interface SessionSettings {
+  inputs: string[];
+  outputs: string[];
+  /** An execution provider to put before the CPU's. */
+  provider?: string;
+  config: Record<string, string>;
+}
+
+/** Reads the inputs and writes the outputs where they lie. */
+export type Session = (inputs: Tensor[], outputs: Tensor[]) => void;
+
+/** A process has one environment, and so one pool of threads, which is sized by whoever opens it first. */
+const pool = { users: 0, threads: 0 };
+
+/** Sessions that share their threads and their working memory. */
+export class Environment {
+  private readonly api = loadApi();
+  readonly version = this.api.version;
+  private readonly sessions: number[] = [];
+  private readonly handle: number;
+  private readonly hostMemory: number;
+  private closed = false;
+
+  constructor(private readonly threads: number) {
+    const { api } = this;
+    // Worker threads compute side by side, so each keeps to threads of its own.
+    if (pool.users++ === 0) pool.threads = isMainThread ? threads : 1;
+    const options = result((into) => api.CreateThreadingOptions(into));
+    api.SetGlobalIntraOpNumThreads(options, pool.threads || 1);
+    api.SetGlobalInterOpNumThreads(options, 1);
+    this.handle = result((into) => api.CreateEnvWithGlobalThreadPools(LOG_ERRORS, 'locos', options, into));
+    api.release.ThreadingOptions(options);
+    this.hostMemory = result((into) => api.CreateCpuMemoryInfo(ARENA, 0, into));
+    try {
+      api.CreateAndRegisterAllocator(this.handle, this.hostMemory, 0);
+    } catch (error) {
+      if (!String(error).includes('already been registered')) throw error;
+    }
+  }
+
+  private load(model: Uint8Array, settings: SessionSettings): number {
+    const { api, threads } = this;
+    const shared = threads > 1 && threads === pool.threads;
+    const options = result((into) => api.CreateSessionOptions(into));
+    try {
+      api.SetSessionLogSeverityLevel(options, LOG_ERRORS);
+      api.DisableMemPattern(options);
+      if (shared) api.DisablePerSessionThreads(options);
+      else api.SetIntraOpNumThreads(options, threads);
+      const config = {
+        'session.use_env_allocators': '1',
+        'session.use_device_allocator_for_initializers': '1',
+        // A session's own threads must not go on spinning while the next one runs.
+        'session.force_spinning_stop': shared ? '0' : '1',
+        ...settings.config,
+      };
+      for (const [key, value] of Object.entries(config)) api.AddSessionConfigEntry(options, key, value);
+      if (settings.provider) api.SessionOptionsAppendExecutionProvider(options, settings.provider, null, null, 0);
+      return result((into) => api.CreateSessionFromArray(this.handle, model, model.length, options, into));
+    } catch (error) {
+      // The program had opened the environment through onnxruntime-node, which gives it no pool.
+      if (!shared || !String(error).includes('CreateEnvWithGlobalThreadPools')) throw error;
+      pool.threads = 0;
+      return this.load(model, settings);
+    } finally {
+      api.release.SessionOptions(options);
+    }
+  }
+
+  private assertOpen(): void {
+    if (this.closed) throw new Error('The model has been closed.');
+  }
+
+  createSession(model: Uint8Array, settings: SessionSettings): Session {
+    this.assertOpen();
+    const { api, hostMemory } = this;
+    const session = this.load(model, settings);
+    this.sessions.push(session);
+    const { inputs: inputNames, outputs: outputNames } = settings;
+    const values = new BigUint64Array(inputNames.length + outputNames.length);
+    const slots = Array.from(values, (_, index) => values.subarray(index));
+    return (inputs, outputs) => {
+      this.assertOpen();
+      const tensors = [...inputs, ...outputs];
+      try {
+        tensors.forEach(([array, shape], index) => {
+          const { byteLength } = array;
+          api.CreateTensorWithDataAsOrtValue(
+            hostMemory,
+            array,
+            byteLength,
+            shape,
+            shape.length,
+            FLOAT_TENSOR,
+            slots[index],
+          );
+        });
+        api.Run(session, 0, inputNames, values, inputs.length, outputNames, outputs.length, slots[inputs.length]);
+      } finally {
+        // Naming the arrays here also keeps the collector from them while the runtime has their addresses.
+        for (const index of tensors.keys()) api.release.Value(Number(values[index]));
+        values.fill(0n);
+      }
+    };
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    const { release } = this.api;
+    for (const session of this.sessions) release.Session(session);
+    release.MemoryInfo(this.hostMemory);
+    release.Env(this.handle);
+    pool.users--;
+  }
+}
