@@ -1,10 +1,14 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { errorCode } from '@locos/core';
 import type { SeveralDevicesError } from '@locos/transformer';
 import { COMMANDS } from './commands';
 import type { Command, Output } from './commands/command';
 import { EXIT, type Share, type SupervisorMessage, type Task, type WorkerMessage } from './protocol';
 import { withoutControls } from './terminal/text';
+
+// V8 counts cache blocks as growth of this small heap, and by default would collect it every second, on the model's cores.
+setFlagsFromString('--heap-growing-percent=200');
 
 const NOT_WRITABLE = 'Check its permissions, or point --out or HF_HOME elsewhere.';
 const NOT_A_FOLDER = 'A file stands where a folder is needed, or the other way round. Use another path.';

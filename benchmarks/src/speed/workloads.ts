@@ -18,6 +18,7 @@ import type { Step, Workload } from './baseline';
 export const SCORERS = ['locos', 'attention', 'wu'];
 export const SWEEP = { k: [1, 5, 10, 20, 50], control: ['bottom', 'random'], controlSeeds: 1 } satisfies StudyConfig;
 const ANSWER_TOKENS = 50;
+const PATCH_REPEATS = 20;
 
 export interface Line {
   title: string;
@@ -95,7 +96,7 @@ export async function sweep(
   );
   return [
     { steps: calibrating.map(({ tokens }) => ({ kind: 'calibrate', tokens })), sample: 3 },
-    { steps: answers, sample: 17 },
+    { steps: answers, sample: 35 },
   ];
 }
 
@@ -103,7 +104,13 @@ export async function sweep(
 async function patching(plugins: PluginLists, config: StudyConfig, { scores }: StudyResults): Promise<Workload[]> {
   const trials = await trialsOf(plugins, config, 'detection');
   const steps = trials.map(({ tokens, answer }) => ({ kind: 'patch', tokens, answer }));
-  return [{ steps: [...steps, ...steps, ...steps], sample: 9, times: (scores.causal.length + 2) / 3 }];
+  return [
+    {
+      steps: range(0, PATCH_REPEATS).flatMap(() => steps),
+      sample: Infinity,
+      times: (scores.causal.length + 2) / PATCH_REPEATS,
+    },
+  ];
 }
 
 export function detectionLine(

@@ -114,12 +114,15 @@ export class Graph {
     return this.provider.complete ? this.node('Sum', values) : values.reduce((a, b) => this.node('Add', [a, b]));
   }
 
-  /** `alpha` a bᵀ, for each matrix of two stacks. */
-  timesTransposed(a: string, b: string, alpha: number): string {
-    if (this.provider.complete)
-      return this.node('com.microsoft:FusedMatMul', [a, b], { transB: 1, alpha: { float: alpha } });
-    const product = this.node('MatMul', [a, this.node('Transpose', [b], { perm: [0, 2, 1] })]);
-    return this.node('Mul', [product, this.floats(Float32Array.of(alpha))]);
+  /** a bᵀ, over the last two of four axes. */
+  timesTransposed(a: string, b: string): string {
+    return this.provider.complete
+      ? this.node('com.microsoft:FusedMatMul', [a, b], { transB: 1 })
+      : this.node('MatMul', [a, this.node('Transpose', [b], { perm: [0, 1, 3, 2] })]);
+  }
+
+  scaled(value: string, factor: number): string {
+    return this.node('Mul', [value, this.floats(Float32Array.of(factor))]);
   }
 
   uses(operator: string): boolean {

@@ -1,4 +1,4 @@
-import { mapValues, range } from '@locos/core';
+import { mapValues, range, unique } from '@locos/core';
 import {
   BYTES_PER_VALUE,
   type Operations,
@@ -89,13 +89,22 @@ export function createStage<In extends string, Out extends string>(
     return mapValues(built, ({ name }) => name);
   }, resident);
   return async (arrays) => {
-    await runtime.pause();
     const rowsIn = (name: In): number => arrays[name].length / inputs[name];
-    const outputs = mapValues(built, ({ rowsOf, width }) => runtime.output(rowsIn(rowsOf as In), width));
-    program(
-      mapValues(inputs, (width, name): Tensor => [arrays[name], [rowsIn(name), width]]),
-      outputs,
-    );
-    return mapValues(outputs, ([values]) => values);
+    const outputs = mapValues(built, ({ rowsOf, width }) => runtime.scratch.take(rowsIn(rowsOf as In) * width));
+    const rows = (Object.keys(inputs) as In[]).map(rowsIn);
+    // Weights that are read at each call need all the rows at once, and rows can be cut only where they go together.
+    const parts = resident && unique(rows).length === 1 ? Math.ceil(rows[0] / runtime.provider.rowsPerCall) : 1;
+    for (const part of range(0, parts)) {
+      await runtime.pause();
+      const cut = (values: Float32Array, width: number): Tensor => {
+        const [first, end] = [part, part + 1].map((edge) => Math.floor((edge * values.length) / width / parts));
+        return [values.subarray(first * width, end * width), [end - first, width]];
+      };
+      program(
+        mapValues(inputs, (width, name) => cut(arrays[name], width)),
+        mapValues(built, ({ width }, name) => cut(outputs[name], width)),
+      );
+    }
+    return outputs;
   };
 }

@@ -15,7 +15,7 @@ const TAP_POSITIONS = 32;
 /** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
 const BATCH_MARGIN = 1.25;
 /** Weights that are read anew at each pass need long passes to pay for it. */
-const PASS_ROWS = { resident: 384, streamed: 2048 };
+const PASS_ROWS = { resident: 512, streamed: 2048 };
 
 export interface MemoryPlan {
   residency: Residency;
@@ -86,9 +86,11 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldBytes = unembedding ? unembeddingBytes : 0;
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
-  // Past a few thousand rows, or a few long sequences, more cache shares little more work.
+  // More cache lets more conditions share layers and decode together. It may grow to the size of the checkpoint, which
+  // transformers also holds beside its fp32 weights, or to a few long sequences.
   const usefulRows = Math.max(
     4000,
+    (layers * layerBytes + unembeddingBytes) / 2 / cacheBytes,
     BATCH_MARGIN * largestBatch,
     longestSequence + Math.min(3 * longestSequence, 16_000),
   );

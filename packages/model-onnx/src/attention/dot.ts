@@ -11,16 +11,16 @@ export function dotWithBlocks(
   const programs = new Map<number, Program<string>>();
   const compile = (count: number): Program<string> =>
     runtime.program((graph) => {
-      const vectors = layout.byKvHead(graph, 'vectors');
+      const vectors = layout.byKvHead(graph, graph.input('vectors'));
       return Object.fromEntries(
-        range(0, count).map((index) => [index, graph.timesTransposed(vectors, graph.input(`block${index}`), 1)]),
+        range(0, count).map((index) => [index, graph.timesTransposed(vectors, graph.input(`block${index}`))]),
       );
     });
   const width = kvHeads * headDim;
   return (vectors, blocks) =>
     chunks(blocks, runtime.provider.blocksPerCall).flatMap((some) => {
       const feeds = Object.fromEntries(some.map((block, index) => [`block${index}`, layout.block(block)]));
-      const dots = some.map((block) => runtime.output(kvHeads, vectors.length / width, block.length / width));
+      const dots = some.map((block) => runtime.output(kvHeads, 1, vectors.length / width, block.length / width));
       const program = getOrCreate(programs, some.length, () => compile(some.length));
       program({ ...feeds, vectors: layout.rows(vectors) }, Object.fromEntries(dots.entries()));
       return dots.map(([values]) => values);

@@ -5,6 +5,8 @@ import type { Program, Runtime, Tensor } from '../runtime';
 import type { AttendedBlock, HostBlock } from './cache-blocks';
 import { HIDDEN, type Layout } from './layout';
 
+const QUERIES_PER_CALL = 128;
+const SCORES_PER_CALL = 2 ** 25;
 const NONE = new Float32Array();
 
 /** Rows `from` to `to` of a block, which lie at `at` in the copy. */
@@ -56,6 +58,7 @@ export function attendFused(
   }
 
   // With no new keys or values, the operator only reads the past, which must already hold the queries' own rows.
+  // A sink that draws no attention keeps it off its tiled kernel, which is a third slower than our own tiles.
   const compile = (window: number | null): Program<'z'> =>
     runtime.program((graph) => ({
       z: graph.node(
@@ -80,7 +83,7 @@ export function attendFused(
     const rows = queries.length / rowWidth;
     const cacheShape = [1, kvHeads, joined.capacity, headDim];
     const program = getOrCreate(programs, window, () => compile(window));
-    const tile = Number(process.env.TILE ?? 64);
+    const tile = Math.min(QUERIES_PER_CALL, Math.ceil(SCORES_PER_CALL / (heads * length)));
     for (let first = 0; first < rows; first += tile) {
       const end = Math.min(rows, first + tile);
       const part = (all: Float32Array): Tensor => [

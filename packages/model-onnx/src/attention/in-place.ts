@@ -2,20 +2,30 @@
 import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
 import type { Graph } from '../graph';
 import type { Program, Runtime, Tensor } from '../runtime';
+import type { Scratch } from '../scratch';
 import type { AttendedBlock } from './cache-blocks';
 import { HIDDEN, type Layout } from './layout';
 
+/** What tells one graph from another. */
+interface Form {
+  blocks: number;
+  /** There is one query, and each of its heads is a product of its own. The CPU then reads blocks without repacking them. */
+  single: boolean;
+  continues: boolean;
+  isLast: boolean;
+}
+
 /** [kvHeads, queries * groupSize, keys], or one such matrix for all KV heads where no head is blocked. */
 function maskOf(
-  runtime: Runtime,
+  scratch: Scratch,
   { shape, groupSize }: Layout,
   blocks: AttendedBlock[],
   firstQuery: number,
   queries: number,
-): Tensor {
+): { mask: Float32Array; planes: number; width: number } {
   const planes = blocks.some(({ blocked }) => blocked?.length) ? shape.kvHeads : 1;
   const [rows, width] = [queries * groupSize, sum(blocks.map(({ block }) => block.capacity))];
-  const mask = runtime.scratch.take(planes * rows * width).fill(HIDDEN);
+  const mask = scratch.take(planes * rows * width).fill(HIDDEN);
   let start = 0;
   const fill = (value: number, row: number, [from, to]: Span): unknown =>
     mask.fill(value, row * width + start + from, row * width + start + to);
@@ -30,19 +40,19 @@ function maskOf(
     }
     start += block.capacity;
   }
-  return [mask, [planes, rows, width]];
+  return { mask, planes, width };
 }
 
 function build(
   graph: Graph,
   layout: Layout,
-  count: number,
-  continues: boolean,
-  isLast: boolean,
+  { blocks: count, single, continues, isLast }: Form,
 ): Record<string, string> {
-  const { kvHeads, headDim, attentionScale: scale } = layout.shape;
-  const queries = layout.byKvHead(graph, 'queries');
-  const dots = range(0, count).map((index) => graph.timesTransposed(queries, graph.input(`keys${index}`), scale));
+  const { kvHeads, headDim, attentionScale } = layout.shape;
+  // Next to the products, the runtime would fold the scale into them, and repack after all.
+  const scaled = graph.scaled(graph.input('queries'), attentionScale);
+  const queries = single ? graph.reshape(scaled, kvHeads, -1, 1, headDim) : layout.byKvHead(graph, scaled);
+  const dots = range(0, count).map((index) => graph.timesTransposed(queries, graph.input(`keys${index}`)));
   const scores = graph.node('Add', [graph.node('Concat', dots, { axis: -1 }), graph.input('mask')]);
   const weights = graph.node('Softmax', [scores]);
   const parts = graph.multiNode('Split', [weights, graph.wholeInput('sizes', 64)], count, { axis: -1 });
@@ -56,42 +66,42 @@ function build(
     logSum = () => graph.logSumExp(logSums, shares);
   }
   if (!isLast) return { z, logSum: logSum() };
-  return {
-    z: graph.node('Transpose', [graph.reshape(z, kvHeads, -1, layout.groupSize * headDim)], { perm: [1, 0, 2] }),
-  };
+  return { z: single ? graph.reshape(z, 1, kvHeads, -1) : layout.byRow(graph, z) };
 }
 
 export function attendInPlace(
   runtime: Runtime,
   layout: Layout,
 ): (queries: Float32Array, blocks: AttendedBlock[], z: Float32Array) => void {
-  const { rowWidth, shape } = layout;
+  const { rowWidth, groupSize, shape } = layout;
   const { kvHeads, headDim } = shape;
-  const { blocksPerCall, queryHeadsPerCall } = runtime.provider;
+  const { blocksPerCall, queryHeadsPerCall, complete } = runtime.provider;
   const rowsPerCall = Math.ceil(queryHeadsPerCall / shape.heads);
   const programs = new Map<string, Program<string>>();
 
   function attendTile(queries: Float32Array, first: number, all: AttendedBlock[], z: Float32Array): void {
-    const rows = queries.length / (kvHeads * headDim);
+    const count = queries.length / rowWidth;
+    const single = count === 1 && complete;
+    const rows = single ? [groupSize, 1] : [1, count * groupSize];
     let soFar: Record<string, Tensor> = {};
     chunks(all, blocksPerCall).forEach((blocks, call, calls) => {
+      const { mask, planes, width } = maskOf(runtime.scratch, layout, blocks, first, count);
       const feeds: Record<string, Tensor> = {
         ...soFar,
         queries: layout.rows(queries),
-        mask: maskOf(runtime, layout, blocks, first, queries.length / rowWidth),
+        mask: [mask, [planes, ...rows, width]],
         sizes: [Float32Array.from(blocks, ({ block }) => block.capacity), [blocks.length]],
       };
       blocks.forEach(({ block }, index) => {
         feeds[`keys${index}`] = layout.block(block.keys);
         feeds[`values${index}`] = layout.block(block.values);
       });
-      const [continues, isLast] = [call > 0, call === calls.length - 1];
-      soFar = isLast
+      const form = { blocks: blocks.length, single, continues: call > 0, isLast: call === calls.length - 1 };
+      soFar = form.isLast
         ? { z: layout.rows(z) }
-        : { z: runtime.output(kvHeads, rows, headDim), logSum: runtime.output(kvHeads, rows, 1) };
-      const compile = (): Program<string> =>
-        runtime.program((graph) => build(graph, layout, blocks.length, continues, isLast));
-      getOrCreate(programs, `${blocks.length} ${continues} ${isLast}`, compile)(feeds, soFar);
+        : { z: runtime.output(kvHeads, ...rows, headDim), logSum: runtime.output(kvHeads, ...rows, 1) };
+      const compile = (): Program<string> => runtime.program((graph) => build(graph, layout, form));
+      getOrCreate(programs, Object.values(form).join(), compile)(feeds, soFar);
     });
   }
 

@@ -6,6 +6,9 @@ import { attendInPlace } from './in-place';
 import { Layout } from './layout';
 import { createTaps } from './taps';
 
+/** For each KV head. So few would spend longer on the fused operator's copy of the cache than on attending. */
+const FEW_QUERIES = 32;
+
 export function createAttention(runtime: Runtime, shape: AttentionShape): AttentionKernels<Float32Array, HostBlock> {
   const layout = new Layout(shape);
   const [fused, inPlace] = [attendFused(runtime, layout), attendInPlace(runtime, layout)];
@@ -26,8 +29,10 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
         const [own, into] = [queries, z].map((all) => all.subarray(at, at + rows * layout.rowWidth));
         at += own.length;
         const blocks = visibleBlocks(shape, layer, cache, positions, blockings);
-        // One query would spend longer on the copy than on attending.
-        const fuses = runtime.provider.complete && rows > 1 && !blocks.some(({ blocked }) => blocked?.length);
+        const fuses =
+          runtime.provider.complete &&
+          rows * layout.groupSize > FEW_QUERIES &&
+          !blocks.some(({ blocked }) => blocked?.length);
         if (fuses) fused(own, blocks, shape.windows[layer], into);
         else inPlace(own, blocks, into);
       }

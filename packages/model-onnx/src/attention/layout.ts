@@ -21,12 +21,19 @@ export class Layout {
 
   block(values: Float32Array): Tensor {
     const { kvHeads, headDim } = this.shape;
-    return [values, [kvHeads, values.length / (kvHeads * headDim), headDim]];
+    return [values, [kvHeads, 1, values.length / (kvHeads * headDim), headDim]];
   }
 
-  /** [rows, kvHeads, groupSize * headDim] to [kvHeads, rows * groupSize, headDim] */
-  byKvHead(graph: Graph, input: string): string {
+  /** [rows, kvHeads, groupSize * headDim] to [kvHeads, 1, rows * groupSize, headDim] */
+  byKvHead(graph: Graph, rows: string): string {
     const { kvHeads, headDim } = this.shape;
-    return graph.reshape(graph.node('Transpose', [graph.input(input)], { perm: [1, 0, 2] }), kvHeads, -1, headDim);
+    return graph.reshape(graph.node('Transpose', [rows], { perm: [1, 0, 2] }), kvHeads, 1, -1, headDim);
+  }
+
+  byRow(graph: Graph, byKvHead: string): string {
+    const { kvHeads, headDim } = this.shape;
+    return graph.node('Transpose', [graph.reshape(byKvHead, kvHeads, -1, this.groupSize * headDim)], {
+      perm: [1, 0, 2],
+    });
   }
 }

@@ -12,9 +12,7 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
   const { heads } = shape;
   const dot = dotWithBlocks(runtime, layout);
   const softmax = runtime.program((graph) => ({
-    weights: graph.node('Softmax', [
-      graph.node('Mul', [graph.input('scores'), graph.floats(Float32Array.of(shape.attentionScale))]),
-    ]),
+    weights: graph.node('Softmax', [graph.scaled(graph.input('scores'), shape.attentionScale)]),
   }));
 
   /** Visits each row of keys: its number, and the keys that it sees. */
