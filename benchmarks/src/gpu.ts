@@ -15,6 +15,7 @@ import {
   type StudyResults,
   sum,
 } from 'locos';
+import { servedBy } from './adapter';
 import { linesOf } from './gpu/lines';
 import { cublasRate, prefillRate } from './gpu/prefill';
 import { describeMachine, inScratchFolder, timed } from './measure';
@@ -46,10 +47,7 @@ await inScratchFolder(async (folder) => {
   const loaded = await handle.load({ longestSequence: 5100 * scale });
   await mapOutcomes(loaded, [{ tokens: [1], continuation: { kind: 'forced', tokens: [1] } }], () => {});
   const loading = (performance.now() - started) / 1000;
-  const adapter = {
-    ...cuda,
-    open: async () => ({ ...handle, load: async () => ({ ...loaded, close: async () => {} }) }),
-  };
+  const adapter = servedBy(loaded, cuda);
   const perform = (part: StudyPart, config: StudyConfig): Promise<StudyResults> =>
     runStudy({ ...resolveConfig(config, plugins, part), adapter });
   console.log(`${loaded.fingerprints.engine}; ${describeMachine()}\nloading: ${loading.toFixed(1)} s`);

@@ -1,15 +1,17 @@
 // Usage: profile.js [MODEL] [LENGTH]. Where the time of one long prompt goes, and what decoding after it costs.
 
-import { type Backend, openTransformer } from '@locos/transformer';
+import { type Backend, openTransformer, type StoredTensor } from '@locos/transformer';
 import { createOnnxBackend, type Model, mapOutcomes, range, sum } from 'locos';
 import { describeMachine, timed } from './measure';
 
 const [name = 'HuggingFaceTB/SmolLM2-360M-Instruct', length = '8000'] = process.argv.slice(2);
 const DECODED = 32;
+const BARE_ROWS = 512;
 const spent = { dense: 0, attention: 0 };
 /** Of the dense parts. A row costs two operations for each weight. */
 let operations = 0;
 let weights = 0;
+let largestMatrix: StoredTensor | undefined;
 
 function counted<A extends unknown[], R>(
   part: keyof typeof spent,
@@ -24,6 +26,13 @@ function counted<A extends unknown[], R>(
 }
 
 const backend = await createOnnxBackend();
+
+async function fastest(attempts: number, task: () => Promise<unknown>): Promise<number> {
+  const seconds: number[] = [];
+  for (const _ of range(0, attempts)) seconds.push(await backend.memory.work(() => timed(task)));
+  return Math.min(...seconds);
+}
+
 const watched: Backend = {
   ...backend,
   stage({ inputs, build }, resident) {
@@ -38,6 +47,7 @@ const watched: Backend = {
               linear(x, weight, bias) {
                 size += weight.shape[0] * weight.shape[1];
                 weights += weight.shape[0] * weight.shape[1];
+                if ('z' in inputs && weight.shape[0] > (largestMatrix?.shape[0] ?? 0)) largestMatrix = weight;
                 return op.linear(x, weight, bias);
               },
             },
@@ -71,7 +81,16 @@ const decode = (tokens: number[], maxTokens: number): Promise<number[]> =>
   );
 
 const loading = await timed(() => decode([1], 2));
-const bare = await backend.measureSpeed();
+
+// A layer's widest matrix alone, at its best.
+const matrix = largestMatrix as StoredTensor;
+const product = backend.stage(
+  { inputs: { x: matrix.shape[1] }, build: (op, { x }) => ({ y: op.linear(x, matrix) }) },
+  true,
+);
+const x = new Float32Array(BARE_ROWS * matrix.shape[1]).fill(1);
+const bare = (2 * x.length * matrix.shape[0]) / (await fastest(100, () => product({ x })));
+
 [spent.dense, spent.attention, operations] = [0, 0, 0];
 const prefill = await timed(() => decode(stem, 1));
 const { layers, heads, kvHeads, headDim, windows } = model.shape;
@@ -106,9 +125,7 @@ const cache = [{ blocks: [wide.allocate(rows)], start: 0, end: rows }];
 wide.store([{ block: cache[0].blocks[0], at: 0, keys: block, values: block.subarray(0, 0) }]);
 const once = (): Promise<unknown> =>
   wide.pattern(block.subarray(0, width), { layer: 0, cache, positions: [rows - 1], width: rows }, []);
-const reads: number[] = [];
-for (const _ of range(0, 5)) reads.push(await timed(once));
-const reading = (Math.min(...reads) * values) / block.length;
+const reading = ((await fastest(10, once)) * values) / block.length;
 console.log(
   `a decoded token: ${((1000 * decoding) / steps).toFixed(0)} ms, ${(decoding / steps / reading).toFixed(2)}x one read of the weights and the cache; attention is ${((100 * spent.attention) / decoding).toFixed(0)}% of it`,
 );

@@ -15,6 +15,7 @@ import {
   starter,
   wu,
 } from 'locos';
+import { servedBy } from './adapter';
 import { describeMachine, inScratchFolder, measureCommand, timed } from './measure';
 
 const NEEDLES = 8;
@@ -42,10 +43,7 @@ async function loadedAdapter(wrap = (loaded: Model): Model => loaded): Promise<M
   const handle = await onnx().open({ model }, {});
   const loaded = await handle.load({ longestSequence: Number(length) + 8 });
   for await (const _ of loaded.run([{ tokens: [1], continuation: { kind: 'forced', tokens: [1] } }]));
-  return {
-    ...onnx(),
-    open: async () => ({ ...handle, load: async () => ({ ...wrap(loaded), close: async () => {} }) }),
-  };
+  return servedBy(wrap(loaded));
 }
 
 /** The three ways take turns needle by needle, so that a machine whose speed drifts treats them alike. */

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { loadPlugins, readResults, resolveConfig, runStudy, type StudyConfig, type StudyPart } from 'locos';
 import { describeMachine, inScratchFolder, measureCommand, timed } from './measure';
-import { type Dtype, fastestDtype, timeBaseline } from './speed/baseline';
+import { baselineMemory, type Dtype, fastestDtype, timeBaseline } from './speed/baseline';
 import { linesOf } from './speed/lines';
 
 const PASSAGES = fileURLToPath(new URL('./speed/passages.js', import.meta.url));
@@ -47,12 +47,13 @@ await inScratchFolder(async (folder) => {
     const workloads = await baseline(await readResults(out));
     // Where nothing can be shared, the floor is set against fp32.
     for (const against of new Set<Dtype>(name === 'unrelated' ? ['float32', dtype] : [dtype])) {
-      const theirs = await timeBaseline(model, against, workloads);
-      const memory = `${ours.residentGb?.toFixed(1) ?? '?'} GB against ${theirs.residentGb.toFixed(1)}`;
-      const times = `${theirs.seconds.toFixed(0)} s in ${against} / ${ours.seconds.toFixed(0)} s`;
-      console.log(
-        `${name}: ${title}: ${(theirs.seconds / ours.seconds).toFixed(2)}x, floor ${floor} (${times}; ${memory})`,
-      );
+      const { seconds } = await timeBaseline(model, against, workloads);
+      const times = `${seconds.toFixed(0)} s in ${against} / ${ours.seconds.toFixed(0)} s`;
+      console.log(`${name}: ${title}: ${(seconds / ours.seconds).toFixed(2)}x, floor ${floor} (${times})`);
+    }
+    if (ours.residentGb) {
+      const theirs = await baselineMemory(model, workloads);
+      console.log(`  peak memory: ${ours.residentGb.toFixed(2)} GB, against ${theirs.toFixed(2)} in float32`);
     }
   }
 });

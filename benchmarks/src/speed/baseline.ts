@@ -54,6 +54,12 @@ export function timeBaseline(
   });
 }
 
+/** Its peak in fp32, in GB, which it reaches on the longest prompt. */
+export async function baselineMemory(model: string, workloads: Workload[]): Promise<number> {
+  const [longest] = workloads.flatMap(({ steps }) => steps).sort((a, b) => sizeOf(b) - sizeOf(a));
+  return (await timeBaseline(model, 'float32', [{ steps: [longest], sample: 1 }])).residentGb;
+}
+
 export async function fastestDtype(model: string): Promise<Dtype> {
   const trial = [{ steps: [{ kind: 'patch', tokens: range(0, 400), answer: '' }], sample: 1 }];
   const [half, full] = [await timeBaseline(model, 'bfloat16', trial), await timeBaseline(model, 'float32', trial)];

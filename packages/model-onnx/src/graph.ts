@@ -114,11 +114,16 @@ export class Graph {
     return this.provider.complete ? this.node('Sum', values) : values.reduce((a, b) => this.node('Add', [a, b]));
   }
 
-  /** a bᵀ, over the last two of four axes. */
-  timesTransposed(a: string, b: string): string {
+  /** Swaps the last two of four axes. */
+  transposed(value: string): string {
+    return this.node('Transpose', [value], { perm: [0, 1, 3, 2] });
+  }
+
+  /** a b over the last two of four axes, where either may be given transposed. */
+  product(a: string, b: string, { transA = false, transB = false }): string {
     return this.provider.complete
-      ? this.node('com.microsoft:FusedMatMul', [a, b], { transB: 1 })
-      : this.node('MatMul', [a, this.node('Transpose', [b], { perm: [0, 1, 3, 2] })]);
+      ? this.node('com.microsoft:FusedMatMul', [a, b], { transA: Number(transA), transB: Number(transB) })
+      : this.node('MatMul', [transA ? this.transposed(a) : a, transB ? this.transposed(b) : b]);
   }
 
   scaled(value: string, factor: number): string {

@@ -37,6 +37,8 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
       inputs: graph.inputs,
       outputs,
       provider: provider.name === 'cpu' ? undefined : 'WebGPU',
+      // Rewriting casts the weights once. In attention it would undo our choice of products.
+      optimise: provider.name !== 'cpu' || (resident && weightFolder !== undefined),
       config: {
         'session.disable_prepacking': resident ? '0' : '1',
         'session.disable_cpu_ep_fallback': staysOnGpu ? '1' : '0',

@@ -1,13 +1,7 @@
 import { mapValues, range, unique } from '@locos/core';
-import {
-  BYTES_PER_VALUE,
-  type Operations,
-  type Stage,
-  type StageDefinition,
-  type StoredTensor,
-} from '@locos/transformer';
+import type { Operations, Stage, StageDefinition } from '@locos/transformer';
 import type { Graph } from './graph';
-import type { Provider } from './providers';
+import { linear, linearTransposed } from './linear';
 import type { Runtime, Tensor } from './runtime';
 
 interface Value {
@@ -17,27 +11,14 @@ interface Value {
   rowsOf?: string;
 }
 
-function sliceRows(matrix: StoredTensor, { sliceValues }: Provider): StoredTensor[] {
-  const [rows, columns] = matrix.shape;
-  const step = Math.floor(sliceValues / columns);
-  return range(0, Math.ceil(rows / step)).map((slice) => ({
-    ...matrix,
-    offset: matrix.offset + slice * step * columns * BYTES_PER_VALUE[matrix.dtype],
-    shape: [Math.min(step, rows - slice * step), columns],
-  }));
-}
-
-function operationsOn(graph: Graph): Operations<Value> {
+function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
   const like = (x: Value, name: string, width = x.width): Value => ({ ...x, name, width });
   return {
     linear(x, weight, bias) {
-      const parts = sliceRows(weight, graph.provider).map((slice) =>
-        graph.node('Gemm', [x.name, graph.weight(slice)], { transB: 1 }),
-      );
-      const product = parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
+      const product = linear(graph, x.name, weight, resident);
       return like(x, bias ? graph.node('Add', [product, graph.floats(bias)]) : product, weight.shape[0]);
     },
-    linearTransposed: (x, weight) => like(x, graph.node('Gemm', [x.name, graph.weight(weight)]), weight.shape[1]),
+    linearTransposed: (x, weight) => like(x, linearTransposed(graph, x.name, weight, resident), weight.shape[1]),
     constant: (values) => ({ name: graph.floats(values), width: values.length }),
     rmsNorm(x, gain, epsilon) {
       const inputs = [graph.reshape(x.name, -1, gain.width), graph.reshape(gain.name, gain.width)];
@@ -85,7 +66,7 @@ export function createStage<In extends string, Out extends string>(
   let built: Record<Out, Value>;
   const program = runtime.program((graph) => {
     const values = mapValues(inputs, (width, name): Value => ({ name: graph.input(name), width, rowsOf: name }));
-    built = build(operationsOn(graph), values);
+    built = build(operationsOn(graph, resident), values);
     return mapValues(built, ({ name }) => name);
   }, resident);
   return async (arrays) => {

@@ -1,15 +1,35 @@
 import {
   defineScorer,
   type HeadMatrix,
-  mapHeads,
   needleAndTotal,
   needleTerms,
   positionsIn,
+  type Reading,
   type Scorer,
   type Span,
   spellAlike,
 } from '@locos/core';
 import { contributionTap, NEEDLE_TERMS } from './contribution';
+
+/** How much a head writes from the needle's copies of the answer, and from its other tokens. They end each row. */
+function sizesOf({ shape, values }: Reading, isCopy: boolean[][]): HeadMatrix[] {
+  const heads = shape.layers * shape.heads;
+  const [answer, other] = [new Float32Array(heads), new Float32Array(heads)];
+  for (let head = 0; head < heads; head++) {
+    let [ofAnswer, ofOther] = [0, 0];
+    for (let step = 0; step < isCopy.length; step++) {
+      const flags = isCopy[step];
+      const at = (step * heads + head + 1) * shape.width - flags.length;
+      for (let key = 0; key < flags.length; key++) {
+        if (flags[key]) ofAnswer += Math.abs(values[at + key]);
+        else ofOther += Math.abs(values[at + key]);
+      }
+    }
+    answer[head] = ofAnswer / isCopy.length;
+    other[head] = ofOther / isCopy.length;
+  }
+  return [answer, other];
+}
 
 /** The paper's formula: the direction is the answer token's raw output embedding, with no norm folded in. */
 export function locos(): Scorer {
@@ -28,18 +48,8 @@ export function locos(): Scorer {
         const { trial, answerSteps, model } = context;
         const needle = positionsIn(trial.spans.evidence).map((at) => trial.tokens[at]);
         const isCopy = answerSteps.map(({ token }) => needle.map((read) => spellAlike(model.tokenizer, read, token)));
-        const first = contributions.shape.width - needle.length;
-        const sizeOf = (copied: boolean): HeadMatrix =>
-          mapHeads(model.shape, (head) => {
-            let size = 0;
-            isCopy.forEach((flags, step) => {
-              const at = contributions.offset(step, head) + first;
-              for (let key = 0; key < flags.length; key++)
-                if (flags[key] === copied) size += Math.abs(contributions.values[at + key]);
-            });
-            return size / answerSteps.length;
-          });
-        return { ...needleTerms(contributions, context), 'answer-size': sizeOf(true), 'other-size': sizeOf(false) };
+        const [answer, other] = sizesOf(contributions, isCopy);
+        return { ...needleTerms(contributions, context), 'answer-size': answer, 'other-size': other };
       },
     },
   });

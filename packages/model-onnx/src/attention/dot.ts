@@ -11,9 +11,12 @@ export function dotWithBlocks(
   const programs = new Map<number, Program<string>>();
   const compile = (count: number): Program<string> =>
     runtime.program((graph) => {
-      const vectors = layout.byKvHead(graph, graph.input('vectors'));
+      const vectors = layout.inColumns(graph, graph.input('vectors'));
       return Object.fromEntries(
-        range(0, count).map((index) => [index, graph.timesTransposed(vectors, graph.input(`block${index}`))]),
+        range(0, count).map((index) => [
+          index,
+          graph.product(vectors, graph.input(`block${index}`), { transA: true, transB: true }),
+        ]),
       );
     });
   const width = kvHeads * headDim;

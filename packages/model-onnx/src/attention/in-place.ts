@@ -49,14 +49,17 @@ function build(
   { blocks: count, single, continues, isLast }: Form,
 ): Record<string, string> {
   const { kvHeads, headDim, attentionScale } = layout.shape;
-  // Next to the products, the runtime would fold the scale into them, and repack after all.
+  const transA = !single;
   const scaled = graph.scaled(graph.input('queries'), attentionScale);
-  const queries = single ? graph.reshape(scaled, kvHeads, -1, 1, headDim) : layout.byKvHead(graph, scaled);
-  const dots = range(0, count).map((index) => graph.timesTransposed(queries, graph.input(`keys${index}`)));
+  const queries = single ? graph.reshape(scaled, kvHeads, -1, 1, headDim) : layout.inColumns(graph, scaled);
+  const dots = range(0, count).map((index) =>
+    graph.product(queries, graph.input(`keys${index}`), { transA, transB: true }),
+  );
   const scores = graph.node('Add', [graph.node('Concat', dots, { axis: -1 }), graph.input('mask')]);
   const weights = graph.node('Softmax', [scores]);
-  const parts = graph.multiNode('Split', [weights, graph.wholeInput('sizes', 64)], count, { axis: -1 });
-  let z = graph.sum(parts.map((part, index) => graph.node('MatMul', [part, graph.input(`values${index}`)])));
+  const whole = transA ? graph.transposed(weights) : weights;
+  const parts = graph.multiNode('Split', [whole, graph.wholeInput('sizes', 64)], count, { axis: transA ? -2 : -1 });
+  let z = graph.sum(parts.map((part, index) => graph.product(part, graph.input(`values${index}`), { transA })));
   let logSum = (): string => graph.logSumExp(scores, weights);
   if (continues) {
     const logSums = graph.node('Concat', [logSum(), graph.input('logSum')], { axis: -1 });
@@ -81,7 +84,8 @@ export function attendInPlace(
 
   function attendTile(queries: Float32Array, first: number, all: AttendedBlock[], z: Float32Array): void {
     const count = queries.length / rowWidth;
-    const single = count === 1 && complete;
+    // With one KV head the runtime would join the products again.
+    const single = count === 1 && complete && kvHeads > 1;
     const rows = single ? [groupSize, 1] : [1, count * groupSize];
     let soFar: Record<string, Tensor> = {};
     chunks(all, blocksPerCall).forEach((blocks, call, calls) => {

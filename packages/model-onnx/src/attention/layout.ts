@@ -24,12 +24,18 @@ export class Layout {
     return [values, [kvHeads, 1, values.length / (kvHeads * headDim), headDim]];
   }
 
-  /** [rows, kvHeads, groupSize * headDim] to [kvHeads, 1, rows * groupSize, headDim] */
-  byKvHead(graph: Graph, rows: string): string {
+  /**
+   * [rows, kvHeads, groupSize * headDim] to [kvHeads, 1, headDim, rows * groupSize]. Products take their left side
+   * transposed, since the CPU otherwise cuts a long sum at places that depend on its number of threads.
+   */
+  inColumns(graph: Graph, rows: string): string {
     const { kvHeads, headDim } = this.shape;
-    return graph.reshape(graph.node('Transpose', [rows], { perm: [1, 0, 2] }), kvHeads, 1, -1, headDim);
+    return graph.transposed(
+      graph.reshape(graph.node('Transpose', [rows], { perm: [1, 0, 2] }), kvHeads, 1, -1, headDim),
+    );
   }
 
+  /** [kvHeads, 1, rows * groupSize, headDim] to [rows, kvHeads, groupSize * headDim] */
   byRow(graph: Graph, byKvHead: string): string {
     const { kvHeads, headDim } = this.shape;
     return graph.node('Transpose', [graph.reshape(byKvHead, kvHeads, -1, this.groupSize * headDim)], {

@@ -21,6 +21,7 @@ const CHECKED = {
   CreateSessionOptions: [10, POINTER],
   DisableMemPattern: [17, HANDLE],
   SetSessionLogSeverityLevel: [22, HANDLE, 'int'],
+  SetSessionGraphOptimizationLevel: [23, HANDLE, 'int'],
   SetIntraOpNumThreads: [24, HANDLE, 'int'],
   CreateTensorWithDataAsOrtValue: [49, HANDLE, POINTER, 'size_t', 'int64_t *', 'size_t', 'int', POINTER],
   CreateCpuMemoryInfo: [69, 'int', 'int', POINTER],

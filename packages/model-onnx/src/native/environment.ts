@@ -14,6 +14,8 @@ export interface SessionSettings {
   outputs: string[];
   /** An execution provider to put before the CPU's. */
   provider?: string;
+  /** Whether the runtime may rewrite the graph. */
+  optimise: boolean;
   config: Record<string, string>;
 }
 
@@ -56,6 +58,7 @@ export class Environment {
     try {
       api.SetSessionLogSeverityLevel(options, LOG_ERRORS);
       api.DisableMemPattern(options);
+      if (!settings.optimise) api.SetSessionGraphOptimizationLevel(options, 0);
       if (shared) api.DisablePerSessionThreads(options);
       else api.SetIntraOpNumThreads(options, threads);
       const config = {

@@ -1,11 +1,9 @@
 import {
-  addUp,
   allHeads,
   type DetectionRecord,
-  type HeadMatrix,
+  type HeadGrid,
   type HeadScore,
   RESULT_FORMAT,
-  range,
   rankingName,
   type TrialRecord,
   UserError,
@@ -13,54 +11,13 @@ import {
 } from '@locos/core';
 import { formatHeadFile } from '@locos/heads';
 import { clusteredMeans } from '@locos/metrics';
-import type { DetectionOutline, Manifest, ScorerOutline } from '../plan/manifest';
-import { scorerKey, type Verdict } from '../stages/detect';
+import type { DetectionOutline, Manifest } from '../plan/manifest';
 import type { UnitStore } from '../work/unit-store';
 import { formatJsonLines } from './formats';
 import { type Files, headsPath, scoresPath, termPath, trialsPath } from './layout';
 import { formatNpy } from './npy';
+import { matricesOf, readScores, readTerm, type ScoredTrial, type StoredScorer } from './read-scorer';
 import { recordStage } from './stage-record';
-
-/** `matrices` are the score and then the terms. */
-type ScoredTrial = Verdict & { matrices?: HeadMatrix[] };
-
-export async function readScorer(
-  { scope, units }: DetectionOutline,
-  scorer: ScorerOutline,
-  size: number,
-  store: UnitStore,
-): Promise<ScoredTrial[]> {
-  const width = 1 + (scorer.terms?.length ?? 0);
-  const read: ScoredTrial[] = [];
-  for (const { digest, trials } of units) {
-    const { facts, values } = await store.require<Verdict[]>([scope, digest, scorerKey(scorer)]);
-    let taken = 0;
-    const take = (): HeadMatrix => values.subarray(size * taken++, size * taken);
-    for (const [index, verdict] of facts.entries()) {
-      read[trials[index]] = { ...verdict, matrices: verdict.scored ? range(0, width).map(take) : undefined };
-    }
-  }
-  pool(
-    read.flatMap(({ matrices }) => (matrices ? [matrices] : [])),
-    scorer,
-  );
-  return read;
-}
-
-/** Gives each trial its part of a pooled score. Their mean is that score, and their spread its error, to first order. */
-function pool(trials: HeadMatrix[][], { terms = [], pooled = [] }: ScorerOutline): void {
-  for (const ratio of trials.length > 0 ? pooled : []) {
-    const [top, bottom] = ratio.map((term) => trials.map((matrices) => matrices[1 + terms.indexOf(term)]));
-    const [above, below] = [addUp(top), addUp(bottom)];
-    trials.forEach(([score], trial) => {
-      for (let head = 0; head < score.length; head++) {
-        if (below[head] === 0) continue;
-        const whole = above[head] / below[head];
-        score[head] += whole + ((top[trial][head] - whole * bottom[trial][head]) * trials.length) / below[head];
-      }
-    });
-  }
-}
 
 function nonePassed(lines: TrialRecord[]): string {
   const [{ id, output, answer }] = lines;
@@ -71,6 +28,20 @@ function nonePassed(lines: TrialRecord[]): string {
   );
 }
 
+/** A row for each trial that passed. They are read from the store again when they are written. */
+function matrixFiles(ranking: string, stored: StoredScorer, { layers, heads }: HeadGrid): Files {
+  const leftOut = new Float32Array(layers * heads).fill(Number.NaN);
+  const format = (trials: ScoredTrial[]): Buffer =>
+    formatNpy(
+      trials.filter(({ passed }) => passed).map(({ matrix }) => matrix ?? leftOut),
+      [layers, heads],
+    );
+  const files: Files = new Map([[scoresPath(ranking), () => readScores(stored).then(format)]]);
+  for (const term of stored.scorer.terms ?? [])
+    files.set(termPath(ranking, term), () => readTerm(stored, term).then(format));
+  return files;
+}
+
 export async function summariseDetection(
   run: Manifest['run'],
   experiment: string | undefined,
@@ -78,18 +49,17 @@ export async function summariseDetection(
   store: UnitStore,
 ): Promise<{ record: DetectionRecord; scores: Record<string, HeadScore[]>; files: Files }> {
   const { layers, heads, kvHeads } = run.shape;
-  const byScorer: ScoredTrial[][] = [];
-  for (const scorer of outline.scorers) byScorer.push(await readScorer(outline, scorer, layers * heads, store));
+  const stored = outline.scorers.map((scorer) => ({ detection: outline, scorer, size: layers * heads, store }));
+  let read = await readScores(stored[0]);
   let row = 0;
   const lines = outline.trials.map(({ id, cluster, length, depth, answer }, index): TrialRecord => {
-    const { output, passed } = byScorer[0][index];
+    const { output, passed } = read[index];
     return { id, cluster, length, depth, answer, output, passed, row: passed ? row++ : null };
   });
   const passed = lines.filter((line) => line.passed);
   const record: DetectionRecord = { ...recordStage(outline, lines, passed), scorers: {}, stable: outline.stable };
   const files: Files = new Map([[trialsPath(experiment), formatJsonLines(lines)]]);
   const scores: Record<string, HeadScore[]> = {};
-  const leftOut = new Float32Array(layers * heads).fill(Number.NaN);
   // A further experiment must not cost the study its other results.
   const lacksScores = (why: string): void => {
     if (experiment === undefined) throw new UserError(why);
@@ -102,19 +72,16 @@ export async function summariseDetection(
 
   for (const [index, scorer] of outline.scorers.entries()) {
     const ranking = rankingName(scorer.name, experiment);
-    const rows = byScorer[index].filter((_, trial) => lines[trial].passed).map(({ matrices }) => matrices);
-    const scored = rows.filter((matrices) => matrices !== undefined);
+    if (index > 0) read = await readScores(stored[index]);
+    const scored = matricesOf(read);
     if (scored.length === 0) {
       lacksScores(
         `The scorer "${scorer.name}" left out all ${passed.length} trials that passed. See its options in "locos list", or leave it out.`,
       );
       continue;
     }
-    const clusters = passed.filter((_, place) => rows[place]).map(({ cluster }) => cluster);
-    const estimates = clusteredMeans(
-      scored.map(([score]) => score),
-      clusters,
-    );
+    const clusters = lines.filter((_, trial) => read[trial].matrix).map(({ cluster }) => cluster);
+    const estimates = clusteredMeans(scored, clusters);
     scores[ranking] = allHeads(run.shape).map((head, column) => {
       const { mean, low, high } = estimates[column];
       return { ...head, score: mean, interval: low === null || high === null ? undefined : [low, high] };
@@ -136,15 +103,7 @@ export async function summariseDetection(
       clusters: unique(clusters),
     };
     files.set(headsPath(ranking), formatHeadFile({ meta, scores: scores[ranking] }));
-    [scoresPath(ranking), ...(scorer.terms ?? []).map((term) => termPath(ranking, term))].forEach((path, part) => {
-      files.set(
-        path,
-        formatNpy(
-          rows.map((matrices) => matrices?.[part] ?? leftOut),
-          [layers, heads],
-        ),
-      );
-    });
+    for (const [path, content] of matrixFiles(ranking, stored[index], run.shape)) files.set(path, content);
   }
   return { record, scores, files };
 }

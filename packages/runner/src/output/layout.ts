@@ -1,7 +1,13 @@
 import { experimentsOf, type RunRecord, rankingName } from '@locos/core';
 
+/** What grows with the trials is made only when it is wanted, so that one such file is in memory at a time. */
+export type Content = string | (() => Promise<Buffer>);
+
 /** Contents by path within the output folder. */
-export type Files = Map<string, string | Buffer>;
+export type Files = Map<string, Content>;
+
+export const bytesIn = async (content: Content): Promise<Buffer> =>
+  typeof content === 'string' ? Buffer.from(content) : content();
 
 export const RUN_PATH = 'run.json';
 export const REPORT_PATH = 'report.html';

@@ -16,7 +16,7 @@ import {
 } from '@locos/core';
 import { withLock } from '@locos/hub';
 import { formatJson } from './formats';
-import { type Files, pathsOf, REPORT_PATH, RUN_PATH } from './layout';
+import { bytesIn, type Files, pathsOf, REPORT_PATH, RUN_PATH } from './layout';
 import { readRunRecord } from './read-results';
 
 const RESULT_FOLDERS = ['heads', 'scores', 'figures', 'earlier'];
@@ -53,7 +53,7 @@ async function assertNoLinks(out: string): Promise<void> {
 
 export async function writeFiles(folder: string, files: Files): Promise<void> {
   await assertNoLinks(folder);
-  for (const [path, content] of files) await writeWhole(join(folder, path), content);
+  for (const [path, content] of files) await writeWhole(join(folder, path), await bytesIn(content));
 }
 
 /** Removes what killed processes left half written. A live one that loses its draft writes it again. */
@@ -138,11 +138,15 @@ export async function publish(out: string, run: RunRecord, files: Files): Promis
   );
   const digest = createHash('sha256');
   const lost: string[] = [];
+  const unwritten = new Map(files);
   for (const path of present) {
     const content = await readFile(join(out, path));
     digest.update(content);
     const isRewritten = old && (path === RUN_PATH || path === REPORT_PATH);
-    if (!isRewritten && !(wanted.has(path) && content.equals(Buffer.from(files.get(path) ?? content)))) lost.push(path);
+    if (isRewritten) continue;
+    const next = files.get(path);
+    if (wanted.has(path) && (next === undefined || content.equals(await bytesIn(next)))) unwritten.delete(path);
+    else lost.push(path);
   }
 
   const archive = lost.length > 0 ? join(out, 'earlier', digest.digest('hex').slice(0, 12)) : undefined;
@@ -153,6 +157,6 @@ export async function publish(out: string, run: RunRecord, files: Files): Promis
     await writeWhole(join(out, CLEARING_PATH), JSON.stringify({ remove, record: left && formatJson(left) }));
     await finishClearing(out);
   }
-  await writeFiles(out, new Map([...files, [RUN_PATH, formatJson(record)]]));
+  await writeFiles(out, unwritten.set(RUN_PATH, formatJson(record)));
   return archive;
 }

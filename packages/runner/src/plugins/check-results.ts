@@ -73,8 +73,9 @@ export function packScore(result: TrialScore, scorer: Scorer, trial: string, siz
       );
     };
     if (matrix?.length !== size) refuse(`${matrix?.length ?? 'no'} scores for ${size} heads`);
-    const values = Float32Array.from(matrix);
-    return values.every(Number.isFinite) ? values : refuse('a score that is not finite');
+    const values = new Float32Array(matrix);
+    for (let head = 0; head < size; head++) if (!Number.isFinite(values[head])) refuse('a score that is not finite');
+    return values;
   });
   return concatRows(matrices);
 }

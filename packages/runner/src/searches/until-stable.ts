@@ -1,6 +1,6 @@
 import { hasSettled } from '@locos/analysis';
 import type { LoadedStudy } from '../load-study';
-import { readScorer } from '../output/detection-files';
+import { matricesOf, readScores } from '../output/read-scorer';
 import type { OpenEndedDetection } from '../stages/schedule';
 import type { Piece } from '../work/stage';
 import { percent } from './percent';
@@ -19,10 +19,10 @@ export async function detectUntilStable(
     await perform(pieces.slice(done, look.units), [...pieces.slice(look.units), ...later]);
     done = look.units;
     if (look.draws === total) break;
-    const read = await readScorer({ ...outline, units: units.slice(0, done) }, scorers[0], layers * heads, store);
-    const matrices = read.flatMap((trial) => trial.matrices?.[0] ?? []);
-    const scored = read.flatMap((trial, place) => (trial.matrices ? String(draws[place]) : []));
-    settled = hasSettled({ matrices, draws: scored, made: look.draws, total }, goal);
+    const detection = { ...outline, units: units.slice(0, done) };
+    const read = await readScores({ detection, scorer: scorers[0], size: layers * heads, store });
+    const scored = read.flatMap((trial, place) => (trial.matrix ? String(draws[place]) : []));
+    settled = hasSettled({ matrices: matricesOf(read), draws: scored, made: look.draws, total }, goal);
     if (settled) break;
   }
 

@@ -133,12 +133,13 @@ export function detectionStage(
       done.trials++;
     }
 
-    for (const [place, scorer] of variants.entries()) {
+    const saves = variants.map((scorer, place) => {
       const verdicts = results.map(
         ({ values, ...verdict }): Verdict => ({ ...verdict, scored: values[place]?.length > 0 }),
       );
-      await save(scorer, verdicts, concatRows(results.map(({ values }) => values[place] ?? new Float32Array())));
-    }
+      return save(scorer, verdicts, concatRows(results.map(({ values }) => values[place] ?? new Float32Array())));
+    });
+    await Promise.all(saves);
   }
 
   const group = detection.scorers.map((scorer, index) => ({ ...scorer, key: scorerKey(scorers[index]) }));

@@ -1,0 +1,49 @@
+import { range } from '@locos/core';
+import { BYTES_PER_VALUE, type StoredTensor } from '@locos/transformer';
+import type { Graph } from './graph';
+
+/**
+ * The CPU cuts each sum of a product into runs. With held weights they are 256 long. With other weights their length
+ * depends on the shapes and the threads, and is 256 when the right side has this many columns.
+ */
+const TILE = 64;
+
+function sliceRows(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
+  const [rows, columns] = matrix.shape;
+  // Evenly, since a last slice of fewer rows than a tile would be summed in other runs.
+  const step = Math.ceil(rows / Math.ceil(rows / Math.floor(sliceValues / columns)));
+  return range(0, Math.ceil(rows / step)).map((slice) => ({
+    ...matrix,
+    offset: matrix.offset + slice * step * columns * BYTES_PER_VALUE[matrix.dtype],
+    shape: [Math.min(step, rows - slice * step), columns],
+  }));
+}
+
+/** x weightᵀ, as the weight times tiles of x's rows, which gives the bits that a held weight would. */
+function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: number[]): string {
+  const rows = graph.node('Shape', [x], { end: 1 });
+  const missing = graph.node('Mod', [graph.node('Neg', [rows]), graph.integers(TILE)]);
+  const pads = graph.node('Concat', [graph.integers(0, 0), missing, graph.integers(0)], { axis: 0 });
+  const tiles = graph.reshape(graph.node('Pad', [x, pads]), -1, 1, TILE, inputs);
+  const product = graph.transposed(graph.product(weight, tiles, { transB: true }));
+  return graph.node('Slice', [graph.reshape(product, -1, outputs), graph.integers(0), rows]);
+}
+
+const needsTiles = ({ provider }: Graph, resident: boolean): boolean => !resident && provider.name === 'cpu';
+
+/** x weightᵀ */
+export function linear(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
+  const parts = sliceRows(weight, graph.provider.sliceValues).map((slice) =>
+    needsTiles(graph, resident)
+      ? inTiles(graph, x, graph.weight(slice), slice.shape)
+      : graph.node('Gemm', [x, graph.weight(slice)], { transB: 1 }),
+  );
+  return parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
+}
+
+/** x weight */
+export function linearTransposed(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
+  return needsTiles(graph, resident)
+    ? inTiles(graph, x, graph.node('Transpose', [graph.weight(weight)]), weight.shape.toReversed())
+    : graph.node('Gemm', [x, graph.weight(weight)]);
+}

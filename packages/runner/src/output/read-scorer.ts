@@ -1,0 +1,63 @@
+import { addUp, chunks, type HeadMatrix } from '@locos/core';
+import type { DetectionOutline, ScorerOutline } from '../plan/manifest';
+import { scorerKey, type Verdict } from '../stages/detect';
+import type { UnitStore } from '../work/unit-store';
+
+const READS_AT_ONCE = 32;
+
+/** Without a matrix, the scorer left the trial out. */
+export type ScoredTrial = Verdict & { matrix?: HeadMatrix };
+
+/** What is stored of one scorer. */
+export interface StoredScorer {
+  detection: Pick<DetectionOutline, 'scope' | 'units'>;
+  scorer: ScorerOutline;
+  /** The number of heads. */
+  size: number;
+  store: UnitStore;
+}
+
+/** Each trial with one of the scorer's terms, or with its score as it was stored. */
+export async function readTerm(
+  { detection, scorer, size, store }: StoredScorer,
+  term?: string,
+): Promise<ScoredTrial[]> {
+  const parts = [undefined, ...(scorer.terms ?? [])];
+  const key = scorerKey(scorer);
+  const read: ScoredTrial[] = [];
+  for (const some of chunks(detection.units, READS_AT_ONCE)) {
+    await Promise.all(
+      some.map(async ({ digest, trials }) => {
+        const { facts, values } = await store.require<Verdict[]>([detection.scope, digest, key]);
+        let at = parts.indexOf(term) * size;
+        for (const [index, verdict] of facts.entries()) {
+          read[trials[index]] = { ...verdict, matrix: verdict.scored ? values.slice(at, at + size) : undefined };
+          if (verdict.scored) at += parts.length * size;
+        }
+      }),
+    );
+  }
+  return read;
+}
+
+export const matricesOf = (trials: ScoredTrial[]): HeadMatrix[] => trials.flatMap(({ matrix }) => matrix ?? []);
+
+/** Gives each trial its part of a pooled score. Their mean is that score, and their spread its error, to first order. */
+function pool(scores: HeadMatrix[], top: HeadMatrix[], bottom: HeadMatrix[]): void {
+  const [above, below] = [addUp(top), addUp(bottom)];
+  scores.forEach((score, trial) => {
+    for (let head = 0; head < score.length; head++) {
+      if (below[head] === 0) continue;
+      const whole = above[head] / below[head];
+      score[head] += whole + ((top[trial][head] - whole * bottom[trial][head]) * scores.length) / below[head];
+    }
+  });
+}
+
+export async function readScores(stored: StoredScorer): Promise<ScoredTrial[]> {
+  const read = await readTerm(stored);
+  const scores = matricesOf(read);
+  for (const [top, bottom] of scores.length > 0 ? (stored.scorer.pooled ?? []) : [])
+    pool(scores, matricesOf(await readTerm(stored, top)), matricesOf(await readTerm(stored, bottom)));
+  return read;
+}
