@@ -20,9 +20,11 @@ function sliceRows(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
 }
 
 /** x weightᵀ, as the weight times tiles of x's rows, which gives the bits that a held weight would. */
-function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: number[]): string {
+function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: readonly number[]): string {
   const rows = graph.node('Shape', [x], { end: 1 });
-  const missing = graph.node('Mod', [graph.node('Neg', [rows]), graph.integers(TILE)]);
+  const short = graph.node('Sub', [graph.integers(TILE), rows]);
+  // There is a tile even for no rows, since an empty stack cannot be multiplied.
+  const missing = graph.node('Max', [graph.node('Mod', [short, graph.integers(TILE)]), short]);
   const pads = graph.node('Concat', [graph.integers(0, 0), missing, graph.integers(0)], { axis: 0 });
   const tiles = graph.reshape(graph.node('Pad', [x, pads]), -1, 1, TILE, inputs);
   const product = graph.transposed(graph.product(weight, tiles, { transB: true }));
