@@ -74,9 +74,9 @@ const scenario = (headDim) =>
   });
 
 describe.each([
-  ['olmo2', { blockSize: 4, passRows: 7, cacheRows: 45, waveRequests: 5 }],
+  ['olmo2', { blockSize: 4, passRows: 7, cacheRows: 45, carriedRows: 90, waveRequests: 5 }],
   ['gemma3', { blockSize: 3, passRows: 100, cacheRows: 1000, waveRequests: 64 }],
-  ['qwen3', { blockSize: 256, passRows: 1, cacheRows: 1, waveRequests: 1 }],
+  ['qwen3', { blockSize: 256, passRows: 1, cacheRows: 1, carriedRows: 0, waveRequests: 1 }],
 ])('%s with limits %j', (family, limits) => {
   test('sharing changes nothing', async () => {
     const endToken = 278;
@@ -176,6 +176,29 @@ describe('the work done', () => {
     expect(second.steps).toEqual(first.steps);
   });
 
+  test('long outputs decode beside the next wave, with the bits that they have alone', async () => {
+    const requests = range(0, 4).map((first) => ({
+      tokens: range(10 * first + 5, 10 * first + 15),
+      continuation: { kind: 'greedy', maxTokens: 12, stop: 'turn' },
+    }));
+    async function run(carriedRows) {
+      let passes = 0;
+      const createBackend = async () => {
+        const backend = await createTestBackend();
+        const lookUp = (...args) => ++passes && backend.memory.lookUp(...args);
+        return { ...backend, memory: { ...backend.memory, lookUp } };
+      };
+      const model = await loadModel(tinyCheckpoint('qwen3'), {
+        createBackend,
+        limits: { waveRequests: 1, carriedRows },
+      });
+      return { steps: (await runAll(model, requests)).map(({ steps }) => steps), passes };
+    }
+    const [alone, carried] = [await run(0), await run(1000)];
+    expect(carried.steps).toEqual(alone.steps);
+    expect([alone.passes, carried.passes]).toEqual([4 + 4 * 11, 4 + 11]);
+  });
+
   test('a right draft is checked in the pass of the prompt', async () => {
     const { rows, model } = await countingModel();
     const continuation = { kind: 'greedy', maxTokens: 40, stop: 'turn' };
@@ -188,7 +211,8 @@ describe('the work done', () => {
     });
     expect(draft).toHaveLength(40);
     expect(drafted.steps.map((step) => step.token)).toEqual(draft);
-    expect([layers, rows.keys]).toEqual([3, 3 * (20 + 39)]);
+    // Progress is reported after each layer, and after the tokens are chosen.
+    expect([layers, rows.keys]).toEqual([3 + 1, 3 * (20 + 39)]);
   });
 });
 

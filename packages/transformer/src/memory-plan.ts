@@ -12,6 +12,9 @@ const DEFAULT_SHARE = 0.85;
 const BLOCK_SIZE = 256;
 const WAVE_REQUESTS = 64;
 const TAP_POSITIONS = 32;
+const CARRIED_SHARE = 0.4;
+/** Each adds a block of activations to a pass, and more would share little more. */
+const CONDITIONS = 24;
 /** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
 const BATCH_MARGIN = 1.25;
 /** Weights that are read anew at each pass need long passes to pay for it. */
@@ -90,23 +93,26 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   // transformers also holds beside its fp32 weights, or to a few long sequences.
   const usefulRows = Math.max(
     4000,
-    (layers * layerBytes + unembeddingBytes) / 2 / cacheBytes,
+    fitsWhole ? (layers * layerBytes + unembeddingBytes) / 2 / cacheBytes : 0,
     BATCH_MARGIN * largestBatch,
     longestSequence + Math.min(3 * longestSequence, 16_000),
   );
   const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
-  const cacheRows = Math.floor(Math.min(usefulRows, longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25)));
+  const possibleRows = longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25);
+  const cacheRows = Math.floor(Math.min(usefulRows, possibleRows));
+  const carriedRows = Math.floor(Math.min(CARRIED_SHARE * cacheRows, possibleRows - cacheRows));
   return {
     residency: { layers: heldLayers, unembedding },
     limits: {
       blockSize: BLOCK_SIZE,
       passRows: fitsWhole ? PASS_ROWS.resident : PASS_ROWS.streamed,
       cacheRows,
+      carriedRows,
       waveRequests: WAVE_REQUESTS,
-      conditions: cacheRows,
+      conditions: fitsWhole ? CONDITIONS : cacheRows,
       tapPositions: TAP_POSITIONS,
     },
-    bytes: fixed + sequenceBytes + (cacheRows - longestSequence) * cacheBytes,
+    bytes: fixed + sequenceBytes + (cacheRows + carriedRows - longestSequence) * cacheBytes,
   };
 }
 
@@ -146,6 +152,7 @@ export function planCardMemory(
       blockSize,
       passRows: Math.min(CARD.passRows, blocks * blockSize),
       cacheRows: longestSequence + spareRows,
+      carriedRows: 0,
       waveRequests: WAVE_REQUESTS,
       conditions,
       tapPositions: TAP_POSITIONS,

@@ -16,6 +16,7 @@ type Entry = [place: number, ...parameters: string[]];
 
 /** Each function's place in `OrtApi`, which only ever grows at its end, and its parameters. */
 const CHECKED = {
+  CreateEnv: [3, 'int', 'str', POINTER],
   CreateSessionFromArray: [8, HANDLE, POINTER, 'size_t', HANDLE, POINTER],
   Run: [9, HANDLE, HANDLE, 'const char **', POINTER, 'size_t', 'const char **', 'size_t', POINTER],
   CreateSessionOptions: [10, POINTER],

@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { result } from '@locos/native';
-import { loadApi } from './api';
+import { type Api, loadApi } from './api';
 
 const LOG_ERRORS = 3;
 const ARENA = 1;
@@ -25,6 +25,17 @@ export type Session = (inputs: Tensor[], outputs: Tensor[]) => void;
 /** A process has one environment, and so one pool of threads, which is sized by whoever opens it first. */
 const pool = { users: 0, threads: 0 };
 
+/** An environment that is open already stays as it is. */
+function openEnvironment(api: Api, poolThreads: number): number {
+  if (poolThreads === 0) return result((into) => api.CreateEnv(LOG_ERRORS, 'locos', into));
+  const options = result((into) => api.CreateThreadingOptions(into));
+  api.SetGlobalIntraOpNumThreads(options, poolThreads);
+  api.SetGlobalInterOpNumThreads(options, 1);
+  const handle = result((into) => api.CreateEnvWithGlobalThreadPools(LOG_ERRORS, 'locos', options, into));
+  api.release.ThreadingOptions(options);
+  return handle;
+}
+
 /** Sessions that share their threads and their working memory. */
 export class Environment {
   private readonly api = loadApi();
@@ -37,12 +48,8 @@ export class Environment {
   constructor(private readonly threads: number) {
     const { api } = this;
     // Worker threads compute side by side, so each keeps to threads of its own.
-    if (pool.users++ === 0) pool.threads = isMainThread ? threads : 1;
-    const options = result((into) => api.CreateThreadingOptions(into));
-    api.SetGlobalIntraOpNumThreads(options, pool.threads || 1);
-    api.SetGlobalInterOpNumThreads(options, 1);
-    this.handle = result((into) => api.CreateEnvWithGlobalThreadPools(LOG_ERRORS, 'locos', options, into));
-    api.release.ThreadingOptions(options);
+    if (pool.users++ === 0) pool.threads = isMainThread && threads > 1 ? threads : 0;
+    this.handle = openEnvironment(api, pool.threads);
     this.hostMemory = result((into) => api.CreateCpuMemoryInfo(ARENA, 0, into));
     try {
       api.CreateAndRegisterAllocator(this.handle, this.hostMemory, 0);
@@ -53,7 +60,7 @@ export class Environment {
 
   private load(model: Uint8Array, settings: SessionSettings): number {
     const { api, threads } = this;
-    const shared = threads > 1 && threads === pool.threads;
+    const shared = threads === pool.threads;
     const options = result((into) => api.CreateSessionOptions(into));
     try {
       api.SetSessionLogSeverityLevel(options, LOG_ERRORS);
@@ -72,7 +79,7 @@ export class Environment {
       if (settings.provider) api.SessionOptionsAppendExecutionProvider(options, settings.provider, null, null, 0);
       return result((into) => api.CreateSessionFromArray(this.handle, model, model.length, options, into));
     } catch (error) {
-      // The program had opened the environment through onnxruntime-node, which gives it no pool.
+      // A worker thread or onnxruntime-node had opened the environment, with no pool.
       if (!shared || !String(error).includes('CreateEnvWithGlobalThreadPools')) throw error;
       pool.threads = 0;
       return this.load(model, settings);

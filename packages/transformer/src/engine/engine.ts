@@ -30,6 +30,8 @@ export interface EngineLimits {
   passRows: number;
   /** How many rows of cache to hold. One sequence always runs, whatever its length. */
   cacheRows: number;
+  /** How many more rows a wave's last sequences may hold, so that they decode beside the next wave and not alone. */
+  carriedRows: number;
   /** How many requests a wave aims for. */
   waveRequests: number;
   /** How many conditions run together. Each has its own rows of a block in the same pass. */
@@ -39,7 +41,7 @@ export interface EngineLimits {
 }
 
 /** Results do not depend on these, so they can be halved when the device runs out of memory. */
-const ELASTIC = ['passRows', 'cacheRows', 'waveRequests', 'conditions', 'tapPositions'] as const;
+const ELASTIC = ['passRows', 'cacheRows', 'carriedRows', 'waveRequests', 'conditions', 'tapPositions'] as const;
 
 interface Stem {
   tokens: readonly number[];
@@ -53,10 +55,14 @@ function openRows({ request: { continuation } }: Job): number {
   return continuation?.kind !== 'forced' && continuation?.stop === 'turn' ? continuation.maxTokens : 0;
 }
 
+const unfinished = (sequences: Sequence[]): Sequence[] => sequences.filter(({ finished }) => !finished);
+const rowsToDecode = (sequences: Sequence[]): number =>
+  sum(unfinished(sequences).map(({ job, steps }) => Math.max(0, openRows(job) - steps.length)));
+
 /**
  * Runs requests so that nothing is computed twice. Conditions (lists of interventions) are taken in cohorts that fit
  * in memory together, and a cohort's trie is walked in waves: each is prefilled, decoded together, handed over and
- * then dropped, but for the part that the next wave starts with.
+ * then dropped, but for the part that the next wave starts with and its few longest outputs, which go on beside it.
  */
 export class Engine {
   private kept?: Stem;
@@ -87,11 +93,11 @@ export class Engine {
       options.onProgress?.(Math.min(1, done / (total || 1)));
     };
 
-    const unfinished = new Set(jobs);
-    while (unfinished.size > 0) {
+    const pending = new Set(jobs);
+    while (pending.size > 0) {
       try {
-        for await (const sequence of this.walk(store, [...unfinished], advance)) {
-          unfinished.delete(sequence.job);
+        for await (const sequence of this.walk(store, [...pending], advance)) {
+          pending.delete(sequence.job);
           yield this.outcomeOf(sequence);
         }
       } catch (error) {
@@ -110,10 +116,12 @@ export class Engine {
         cohort,
         ({ path, request }) => path.find(({ end }) => end >= request.tokens.length)?.node,
       );
+      let carried: Sequence[] = [];
       while (waiting.length > 0) {
         this.makeRoom(store, waiting[0]);
-        const sequences = await this.runWave(store, waiting, advance);
-        for (let sequence = sequences.shift(); sequence; sequence = sequences.shift()) yield sequence;
+        const wave = carried.concat(await this.prefill(store, waiting, advance));
+        carried = await this.decode(wave, waiting.length > 0 ? this.limits.carriedRows : 0, advance);
+        for (let sequence = wave.shift(); sequence; sequence = wave.shift()) if (sequence.finished) yield sequence;
       }
     }
   }
@@ -159,8 +167,8 @@ export class Engine {
     store.keepOnly((node, signature) => onPath.has(node) && (!node.inStem || conditions.has(signature)));
   }
 
-  /** Takes as many of the `waiting` prompts as fit, and runs them to their end. */
-  private async runWave(store: SegmentStore, waiting: Job[][], advance: (rows: number) => void): Promise<Sequence[]> {
+  /** Takes as many of the `waiting` prompts as fit, and runs each to its first choice of tokens. */
+  private async prefill(store: SegmentStore, waiting: Job[][], advance: (rows: number) => void): Promise<Sequence[]> {
     const { network, rules, limits } = this;
     const sequences: Sequence[] = [];
     const created: Segment[] = [];
@@ -177,22 +185,28 @@ export class Engine {
       const pass = nodes.flat();
       await forward(network, pass, () => advance(rowsOf(pass) / network.layers.length));
     }
+    await chooseTokens(network, unfinished(sequences));
+    advance(sum(sequences.map(({ job }) => openRows(job))) - rowsToDecode(sequences));
+    return sequences;
+  }
 
-    let live = sequences.filter(({ finished }) => !finished);
-    for (;;) {
-      const left = (): number =>
-        sum(live.map(({ job, steps, finished }) => (finished ? 0 : Math.max(0, openRows(job) - steps.length))));
-      const before = left();
-      await chooseTokens(network, live);
-      const decoded = before - left();
-      live = live.filter(({ finished }) => !finished);
-      if (live.length === 0) return sequences;
+  /** Decodes until the sequences that go on would hold at most `carriedRows`, and returns those. */
+  private async decode(wave: Sequence[], carriedRows: number, advance: (rows: number) => void): Promise<Sequence[]> {
+    const { network, limits } = this;
+    const rowsOf = ({ job: { request } }: Sequence): number => request.tokens.length + outputLimit(request);
+    let live = unfinished(wave);
+    while (sum(live.map(rowsOf)) > carriedRows) {
+      const before = rowsToDecode(live);
       await forward(
         network,
         live.map((sequence) => sequence.extend(limits.blockSize)),
-        () => advance(decoded / network.layers.length),
+        () => advance(0),
       );
+      await chooseTokens(network, live);
+      advance(before - rowsToDecode(live));
+      live = unfinished(live);
     }
+    return live;
   }
 
   private outcomeOf(sequence: Sequence): Outcome {
