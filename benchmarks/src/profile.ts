@@ -7,11 +7,12 @@ import { describeMachine, timed } from './measure';
 const [name = 'HuggingFaceTB/SmolLM2-360M-Instruct', length = '8000'] = process.argv.slice(2);
 const DECODED = 32;
 const BARE_ROWS = 512;
+const ATTEMPTS = 200;
 const spent = { dense: 0, attention: 0 };
 /** Of the dense parts. A row costs two operations for each weight. */
 let operations = 0;
 let weights = 0;
-let largestMatrix: StoredTensor | undefined;
+const matrices: StoredTensor[] = [];
 
 function counted<A extends unknown[], R>(
   part: keyof typeof spent,
@@ -27,10 +28,16 @@ function counted<A extends unknown[], R>(
 
 const backend = await createOnnxBackend();
 
-async function fastest(attempts: number, task: () => Promise<unknown>): Promise<number> {
-  const seconds: number[] = [];
-  for (const _ of range(0, attempts)) seconds.push(await backend.memory.work(() => timed(task)));
-  return Math.min(...seconds);
+/** What measures the best rate, in weights times rows a second, of one matrix alone. */
+function rateOf(matrix: StoredTensor, rows: number): () => Promise<number> {
+  const [outputs, width] = matrix.shape;
+  const product = backend.stage({ inputs: { x: width }, build: (op, { x }) => ({ y: op.linear(x, matrix) }) }, true);
+  const x = new Float32Array(rows * width).fill(1);
+  return async () => {
+    const seconds: number[] = [];
+    for (const _ of range(0, ATTEMPTS)) seconds.push(await backend.memory.work(() => timed(() => product({ x }))));
+    return (x.length * outputs) / Math.min(...seconds);
+  };
 }
 
 const watched: Backend = {
@@ -47,7 +54,7 @@ const watched: Backend = {
               linear(x, weight, bias) {
                 size += weight.shape[0] * weight.shape[1];
                 weights += weight.shape[0] * weight.shape[1];
-                if ('z' in inputs && weight.shape[0] > (largestMatrix?.shape[0] ?? 0)) largestMatrix = weight;
+                matrices.push(weight);
                 return op.linear(x, weight, bias);
               },
             },
@@ -82,17 +89,14 @@ const decode = (tokens: number[], maxTokens: number): Promise<number[]> =>
 
 const loading = await timed(() => decode([1], 2));
 
-// A layer's widest matrix alone, at its best.
-const matrix = largestMatrix as StoredTensor;
-const product = backend.stage(
-  { inputs: { x: matrix.shape[1] }, build: (op, { x }) => ({ y: op.linear(x, matrix) }) },
-  true,
-);
-const x = new Float32Array(BARE_ROWS * matrix.shape[1]).fill(1);
-const bare = (2 * x.length * matrix.shape[0]) / (await fastest(100, () => product({ x })));
+// The unembedding is too large for the processor's cache, and the next matrix is a layer's widest.
+const [unembedding, widest] = matrices.sort((a, b) => b.shape[0] - a.shape[0]);
+const [bareProduct, bareRead] = [rateOf(widest, BARE_ROWS), rateOf(unembedding, 1)];
+const bareBefore = await bareProduct();
 
 [spent.dense, spent.attention, operations] = [0, 0, 0];
 const prefill = await timed(() => decode(stem, 1));
+const bare = 2 * Math.max(bareBefore, await bareProduct());
 const { layers, heads, kvHeads, headDim, windows } = model.shape;
 const attended =
   4 * heads * headDim * sum(windows.map((window) => sum(stem.map((_, at) => Math.min(at + 1, window ?? Infinity)))));
@@ -110,22 +114,7 @@ let steps = 0;
 const decoding = await timed(async () => ([steps] = await decode(stem, DECODED)));
 // As many values as a step must read, through the runtime's own matrix-vector product.
 const values = weights + 2 * layers * kvHeads * headDim * stem.length;
-const [rows, width] = [2 ** 16, 2048];
-const block = new Float32Array(rows * width).fill(1);
-const wide = backend.attention({
-  ...model.shape,
-  heads: 2,
-  kvHeads: 2,
-  headDim: width / 2,
-  windows: [null],
-  intermediate: 0,
-  attentionScale: 1,
-});
-const cache = [{ blocks: [wide.allocate(rows)], start: 0, end: rows }];
-wide.store([{ block: cache[0].blocks[0], at: 0, keys: block, values: block.subarray(0, 0) }]);
-const once = (): Promise<unknown> =>
-  wide.pattern(block.subarray(0, width), { layer: 0, cache, positions: [rows - 1], width: rows }, []);
-const reading = ((await fastest(10, once)) * values) / block.length;
+const reading = values / (await bareRead());
 console.log(
   `a decoded token: ${((1000 * decoding) / steps).toFixed(0)} ms, ${(decoding / steps / reading).toFixed(2)}x one read of the weights and the cache; attention is ${((100 * spent.attention) / decoding).toFixed(0)}% of it`,
 );
