@@ -1,4 +1,4 @@
-import { addInto, getOrCreate, sum } from '@locos/core';
+import { addInto, concatRows, getOrCreate } from '@locos/core';
 import { inTurns, type Memory, readRow } from '@locos/transformer';
 import type { Scratch } from './scratch';
 
@@ -6,17 +6,7 @@ import type { Scratch } from './scratch';
 export function hostMemory(scratch: Scratch): Memory<Float32Array> {
   const recycle = (...live: Float32Array[]): void => scratch.recycle(...live);
   const turn = inTurns();
-
-  function concat(parts: Float32Array[]): Float32Array {
-    if (parts.length === 1) return parts[0];
-    const joined = scratch.take(sum(parts.map(({ length }) => length)));
-    let at = 0;
-    for (const part of parts) {
-      joined.set(part, at);
-      at += part.length;
-    }
-    return joined;
-  }
+  const concat = (parts: Float32Array[]): Float32Array => concatRows(parts, (length) => scratch.take(length));
 
   return {
     work: (task) => turn(() => task(recycle).finally(recycle)),

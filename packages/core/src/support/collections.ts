@@ -101,9 +101,12 @@ export function addUp(vectors: readonly Float32Array[]): Float64Array {
   return vectors.reduce((total, vector) => addInto(total, vector), new Float64Array(vectors[0].length));
 }
 
-export function concatRows(parts: Float32Array[]): Float32Array {
+export function concatRows(
+  parts: Float32Array[],
+  allocate = (length: number): Float32Array => new Float32Array(length),
+): Float32Array {
   if (parts.length === 1) return parts[0];
-  const joined = new Float32Array(sum(parts.map(({ length }) => length)));
+  const joined = allocate(sum(parts.map(({ length }) => length)));
   let offset = 0;
   for (const part of parts) {
     joined.set(part, offset);
