@@ -126,7 +126,8 @@ describe.each([
 
 describe('the work done', () => {
   /** Counts the rows that go through each kind of stage. */
-  async function countingModel() {
+  async function countingModel(limits) {
+    const calls = { logits: 0 };
     const rows = { keys: 0, queries: 0, mlp: 0, logits: 0 };
     const createBackend = async () => {
       const backend = await createTestBackend();
@@ -135,6 +136,7 @@ describe('the work done', () => {
         return async (inputs) => {
           const outputs = await run(inputs);
           const count = (inputs.hidden?.length ?? 0) / 32;
+          if (outputs.logits) calls.logits++;
           if (outputs.keys) rows.queries += inputs.asking.length / 32;
           rows[outputs.keys ? 'keys' : outputs.logits ? 'logits' : 'mlp'] += count;
           return outputs;
@@ -142,7 +144,7 @@ describe('the work done', () => {
       };
       return { ...backend, stage };
     };
-    return { rows, model: await loadModel(tinyCheckpoint('olmo2'), { createBackend }) };
+    return { rows, calls, model: await loadModel(tinyCheckpoint('olmo2'), { createBackend, limits }) };
   }
   const one = { kind: 'forced', tokens: [9] };
   const prefix = range(0, 20);
@@ -197,6 +199,29 @@ describe('the work done', () => {
     const [alone, carried] = [await run(0), await run(1000)];
     expect(carried.steps).toEqual(alone.steps);
     expect([alone.passes, carried.passes]).toEqual([4 + 4 * 11, 4 + 11]);
+  });
+
+  test.each([7, 256])('a repeat is drafted, rightly or not, and changes nothing (blocks of %i)', async (blockSize) => {
+    const { rows, calls, model } = await countingModel({ blockSize });
+    const request = {
+      tokens: prefix,
+      continuation: { kind: 'greedy', maxTokens: 120, stop: 'turn' },
+      watch: { sites: SITES, from: prefix.length - 1 },
+      logits: [0, 1, 2],
+    };
+    const [{ steps, read }] = await runAll(model, [request]);
+    const [logits, passes] = [rows.logits, calls.logits];
+    const expected = await runPlainly(model, request);
+    expect(steps.map((step) => step.token)).toEqual(expected.steps.map((step) => step.token));
+    const taps = tapsAt(
+      model,
+      steps.map((step) => step.position),
+    );
+    const [actual, wanted] = [await read(taps), await expected.read(taps)];
+    for (const tap of taps.keys()) expect(relativeError(actual[tap].values, wanted[tap].values)).toBeLessThan(1e-4);
+    // With no drafts both would equal the steps. A right one saves a pass, and a wrong one costs a row.
+    expect(passes).toBeLessThan(steps.length);
+    expect(logits).toBeGreaterThan(steps.length);
   });
 
   test('a right draft is checked in the pass of the prompt', async () => {

@@ -89,7 +89,8 @@ export interface CacheBlock {
 
 /**
  * Consecutive positions of a sequence, in one block for each layer. A sequence's cache is a list of stretches, so
- * sequences share rows by pointing at the same blocks, and a row is written once and never moved.
+ * sequences share rows by pointing at the same blocks, and a row is never moved. Only the rows of a wrong draft, which
+ * nobody shares, are written again.
  */
 export interface Stretch<B = CacheBlock> {
   blocks: B[];

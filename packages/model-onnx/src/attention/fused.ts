@@ -17,11 +17,14 @@ interface Part {
   at: number;
 }
 
-/** The queries are the sequence's last rows, and the blocks are in order. */
-export function attendFused(
-  runtime: Runtime,
-  { shape, rowWidth }: Layout,
-): (queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array) => void {
+interface FusedAttention {
+  /** The queries are the sequence's last rows, and the blocks are in order. */
+  attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array): void;
+  /** Must follow a write to the cache, which may replace the rows of a wrong draft. */
+  forget(): void;
+}
+
+export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): FusedAttention {
   const { heads, kvHeads, headDim, attentionScale: scale } = shape;
   const programs = new Map<number | null, Program<'z'>>();
   let joined: HostBlock = { keys: new Float32Array(), values: new Float32Array(), capacity: 0 };
@@ -78,7 +81,7 @@ export function attendFused(
       ),
     }));
 
-  return (queries, blocks, window, z) => {
+  const attend: FusedAttention['attend'] = (queries, blocks, window, z) => {
     const length = join(blocks);
     const rows = queries.length / rowWidth;
     const cacheShape = [1, kvHeads, joined.capacity, headDim];
@@ -103,5 +106,11 @@ export function attendFused(
         { z: part(z) },
       );
     }
+  };
+  return {
+    attend,
+    forget() {
+      held = [];
+    },
   };
 }

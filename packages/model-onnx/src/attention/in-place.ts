@@ -9,7 +9,7 @@ import { HIDDEN, type Layout } from './layout';
 /** What tells one graph from another. */
 interface Form {
   blocks: number;
-  /** There is one query, and each of its heads is a product of its own. The CPU then reads blocks without repacking them. */
+  /** Each head of each query is a product of its own. The CPU then reads blocks without repacking them. */
   single: boolean;
   continues: boolean;
   isLast: boolean;
@@ -51,7 +51,9 @@ function build(
   const { kvHeads, headDim, attentionScale } = layout.shape;
   const transA = !single;
   const scaled = graph.scaled(graph.input('queries'), attentionScale);
-  const queries = single ? graph.reshape(scaled, kvHeads, -1, 1, headDim) : layout.inColumns(graph, scaled);
+  const queries = single
+    ? graph.reshape(layout.byKvHead(graph, scaled), kvHeads, -1, 1, headDim)
+    : layout.inColumns(graph, scaled);
   const dots = range(0, count).map((index) =>
     graph.product(queries, graph.input(`keys${index}`), { transA, transB: true }),
   );
@@ -69,7 +71,7 @@ function build(
     logSum = () => graph.logSumExp(logSums, shares);
   }
   if (!isLast) return { z, logSum: logSum() };
-  return { z: single ? graph.reshape(z, 1, kvHeads, -1) : layout.byRow(graph, z) };
+  return { z: layout.byRow(graph, z) };
 }
 
 export function attendInPlace(
@@ -85,8 +87,8 @@ export function attendInPlace(
   function attendTile(queries: Float32Array, first: number, all: AttendedBlock[], z: Float32Array): void {
     const count = queries.length / rowWidth;
     // With one KV head the runtime would join the products again.
-    const single = count === 1 && complete && kvHeads > 1;
-    const rows = single ? [groupSize, 1] : [1, count * groupSize];
+    const single = layout.areFew(count) && complete && kvHeads > 1;
+    const rows = single ? [count * groupSize, 1] : [1, count * groupSize];
     let soFar: Record<string, Tensor> = {};
     chunks(all, blocksPerCall).forEach((blocks, call, calls) => {
       const { mask, planes, width } = maskOf(runtime.scratch, layout, blocks, first, count);

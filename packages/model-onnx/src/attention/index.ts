@@ -6,9 +6,6 @@ import { attendInPlace } from './in-place';
 import { Layout } from './layout';
 import { createTaps } from './taps';
 
-/** For each KV head. So few would spend longer on the fused operator's copy of the cache than on attending. */
-const FEW_QUERIES = 32;
-
 export function createAttention(runtime: Runtime, shape: AttentionShape): AttentionKernels<Float32Array, HostBlock> {
   const layout = new Layout(shape);
   const [fused, inPlace] = [attendFused(runtime, layout), attendInPlace(runtime, layout)];
@@ -16,6 +13,7 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
   return {
     allocate: (capacity) => allocateBlock(shape, capacity),
     store(writes) {
+      fused.forget();
       for (const { block, at, keys, values } of writes) {
         writeRows(shape, block.keys, at, keys);
         writeRows(shape, block.values, at, values);
@@ -30,10 +28,8 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
         at += own.length;
         const blocks = visibleBlocks(shape, layer, cache, positions, blockings);
         const fuses =
-          runtime.provider.complete &&
-          rows * layout.groupSize > FEW_QUERIES &&
-          !blocks.some(({ blocked }) => blocked?.length);
-        if (fuses) fused(own, blocks, shape.windows[layer], into);
+          runtime.provider.complete && !layout.areFew(rows) && !blocks.some(({ blocked }) => blocked?.length);
+        if (fuses) fused.attend(own, blocks, shape.windows[layer], into);
         else inPlace(own, blocks, into);
       }
       return z;

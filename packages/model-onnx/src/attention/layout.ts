@@ -5,6 +5,9 @@ import type { Tensor } from '../runtime';
 /** The score of a hidden key. It is finite, since GPUs need not keep infinities, and a row of them would give NaN. */
 export const HIDDEN = -1e30;
 
+/** For each KV head. More are worth copying or repacking the cache for. */
+const FEW_QUERIES = 9;
+
 /** How rows of heads, and blocks of the cache, are fed to a graph and multiplied there. */
 export class Layout {
   readonly groupSize: number;
@@ -13,6 +16,10 @@ export class Layout {
   constructor(readonly shape: AttentionShape) {
     this.groupSize = shape.heads / shape.kvHeads;
     this.rowWidth = shape.heads * shape.headDim;
+  }
+
+  areFew(rows: number): boolean {
+    return rows === 1 || rows * this.groupSize <= FEW_QUERIES;
   }
 
   rows(values: Float32Array): Tensor {
@@ -30,9 +37,12 @@ export class Layout {
    */
   inColumns(graph: Graph, rows: string): string {
     const { kvHeads, headDim } = this.shape;
-    return graph.transposed(
-      graph.reshape(graph.node('Transpose', [rows], { perm: [1, 0, 2] }), kvHeads, 1, -1, headDim),
-    );
+    return graph.transposed(graph.reshape(this.byKvHead(graph, rows), kvHeads, 1, -1, headDim));
+  }
+
+  /** [rows, kvHeads, groupSize * headDim] to [kvHeads, rows, groupSize * headDim] */
+  byKvHead(graph: Graph, rows: string): string {
+    return graph.node('Transpose', [rows], { perm: [1, 0, 2] });
   }
 
   /** [kvHeads, 1, rows * groupSize, headDim] to [rows, kvHeads, groupSize * headDim] */

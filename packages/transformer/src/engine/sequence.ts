@@ -1,12 +1,13 @@
 import { type ActivationSite, runsOf, type Step, type Tokenizer } from '@locos/core';
 import type { DeviceArray, Stretch } from '../backend';
 import { outputLimit } from './check-request';
+import { draftFromRepeat } from './draft';
 import { sample } from './sample';
 import { createSegment, rowsAt, type Segment } from './segment';
 import type { Job } from './token-trie';
 
 /** Decoded tokens go into blocks that start at this size and grow with the output. */
-const FIRST_TAIL = 16;
+const FIRST_TAIL = 64;
 
 export interface StopRules {
   endTokens: ReadonlySet<number>;
@@ -25,6 +26,8 @@ export class Sequence {
   private readonly promptLength: number;
   /** The last segment that was decoded rather than planned. Only its blocks are this sequence's to add to. */
   private tail?: Segment;
+  /** The tokens that have been computed: the prompt, the output, and perhaps a draft of the rest. */
+  private fed: readonly number[];
 
   constructor(
     readonly job: Job,
@@ -32,6 +35,7 @@ export class Sequence {
     private readonly rules: StopRules,
   ) {
     this.promptLength = job.request.tokens.length;
+    this.fed = job.fed;
     this.finished = outputLimit(job.request) === 0;
   }
 
@@ -92,7 +96,7 @@ export class Sequence {
   accept(proposals: Step[]): void {
     for (const step of proposals) {
       this.finished = this.take(step);
-      if (this.finished || step.token !== this.job.fed[step.position + 1]) return;
+      if (this.finished || step.token !== this.fed[step.position + 1]) return;
     }
   }
 
@@ -110,22 +114,24 @@ export class Sequence {
     return this.steps.push(step) === outputLimit(request);
   }
 
-  /** The segment that feeds back the last chosen token. Whatever was drafted past it is let go. */
+  /** The segment that feeds back the last chosen token, with a new draft after it. What is left of the old one is let go. */
   extend(blockSize: number): Segment {
     const start = this.position;
     const { request, needs } = this.job;
     const cache = this.cache
       .filter((stretch) => stretch.start < start)
       .map((stretch) => (stretch.end > start ? { ...stretch, end: start } : stretch));
-    const last = cache[cache.length - 1];
+    const left = outputLimit(request) - this.steps.length;
     let capacity = this.tail?.capacity ?? 0;
-    if (start - last.start < capacity) {
-      cache[cache.length - 1] = { ...last, end: start + 1 };
-    } else {
-      capacity = Math.min(Math.max(FIRST_TAIL, this.steps.length), blockSize, outputLimit(request) - this.steps.length);
-      cache.push({ blocks: [], start, end: start + 1 });
+    if (start - cache[cache.length - 1].start >= capacity) {
+      capacity = Math.min(Math.max(FIRST_TAIL, this.steps.length), blockSize, left);
+      cache.push({ blocks: [], start, end: start });
     }
-    const run = { start, tokens: [this.steps[this.steps.length - 1].token], needs };
+    const last = cache[cache.length - 1];
+    const said = request.tokens.concat(this.steps.map(({ token }) => token));
+    this.fed = said.concat(draftFromRepeat(said, Math.min(left, last.start + capacity - start) - 1));
+    cache[cache.length - 1] = { ...last, end: this.fed.length };
+    const run = { start, tokens: this.fed.slice(start), needs };
     if (this.tail) this.tail.output = undefined;
     this.tail = createSegment({ run, interventions: request.interventions ?? [], cache, capacity });
     this.segments = [...this.segments.filter((segment) => segment.run.start < start), this.tail];
