@@ -83,35 +83,69 @@ test('scratch is lent again, but never while a view of it is live', () => {
 
 const noise = (length, seed) => Float32Array.from({ length }, (_, index) => Math.sin(seed + index ** 1.5));
 
-test('a product has the same bits with held or streamed weights, on any threads and in any company', async () => {
-  const [outputs, inputs] = [300, 700];
-  const [matrix, x] = [noise(outputs * inputs, 4), noise(900 * inputs, 5)];
-  const path = realpathSync(scratchFile('weight', bytesOf(matrix)));
-  const weight = { name: 'weight', path, offset: 0, dtype: 'F32', shape: [outputs, inputs] };
-  const definition = {
-    inputs: { x: inputs },
-    build(op, { x }) {
-      const there = op.linear(x, weight);
-      return { there, back: op.linearTransposed(there, weight) };
-    },
-  };
-  async function firstRow(resident, threads, rows) {
-    const { stage, memory, close } = await createOnnxBackend(threads);
-    const run = async () => {
-      const { there, back } = await stage(definition, resident)({ x: x.subarray(0, rows * inputs) });
-      return [there.slice(0, outputs), back.slice(0, inputs)];
+// Held weights of the second width are padded.
+test.each([700, 1024])(
+  'a product of %i has the same bits held or streamed, on any threads, in any company',
+  async (inputs) => {
+    const outputs = 300;
+    const [matrix, x] = [noise(outputs * inputs, 4), noise(900 * inputs, 5)];
+    const path = realpathSync(scratchFile('weight', bytesOf(matrix)));
+    const weight = { name: 'weight', path, offset: 0, dtype: 'F32', shape: [outputs, inputs] };
+    const definition = {
+      inputs: { x: inputs },
+      build(op, { x }) {
+        const there = op.linear(x, weight);
+        return { there, back: op.linearTransposed(there, weight) };
+      },
     };
-    return memory.work(run).finally(close);
-  }
-  const expected = await firstRow(true, 1, 1);
-  const byHand = range(0, outputs).map((row) => sum(range(0, inputs).map((at) => x[at] * matrix[row * inputs + at])));
-  expect(relativeError(expected[0], byHand)).toBeLessThan(1e-5);
-  for (const resident of [true, false]) {
-    for (const threads of [1, 12]) {
-      for (const rows of [1, 65, 900])
-        expect(await firstRow(resident, threads, rows), `${resident} ${threads} ${rows}`).toEqual(expected);
+    async function firstRow(resident, threads, rows) {
+      const { stage, memory, close } = await createOnnxBackend(threads);
+      const run = async () => {
+        const { there, back } = await stage(definition, resident)({ x: x.subarray(0, rows * inputs) });
+        return [there.slice(0, outputs), back.slice(0, inputs)];
+      };
+      return memory.work(run).finally(close);
     }
+    const expected = await firstRow(true, 1, 1);
+    const byHand = range(0, outputs).map((row) => sum(range(0, inputs).map((at) => x[at] * matrix[row * inputs + at])));
+    expect(relativeError(expected[0], byHand)).toBeLessThan(1e-5);
+    for (const resident of [true, false]) {
+      for (const threads of [1, 12]) {
+        for (const rows of [1, 65, 900])
+          expect(await firstRow(resident, threads, rows), `${resident} ${threads} ${rows}`).toEqual(expected);
+      }
+    }
+  },
+);
+
+test('a held weight stays as it was when the next is read into the same memory', async () => {
+  const width = 1024;
+  const values = new Float32Array(3 * width).fill(1, 0, 2 * width).fill(Number.NaN, 2 * width);
+  const path = realpathSync(scratchFile('weights', bytesOf(values)));
+  const { stage, memory, close } = await createOnnxBackend();
+  const sumsOf = (firstRow, shape) => {
+    const weight = { name: 'weight', path, offset: 4 * width * firstRow, dtype: 'F32', shape };
+    const run = stage({ inputs: { x: shape[1] }, build: (op, { x }) => ({ y: op.linear(x, weight) }) }, true);
+    return () => memory.work(async () => (await run({ x: new Float32Array(shape[1]).fill(1) })).y[0]);
+  };
+  // The second leaves NaN where the third is padded.
+  const [first, second, third] = [sumsOf(0, [24, 128]), sumsOf(1, [4, 512]), sumsOf(0, [1, width])];
+  expect([await first(), await second(), await third(), await first()]).toEqual([128, 512, width, 128]);
+  await close();
+});
+
+test('attention sees the rows that replace a wrong draft', async () => {
+  const { attention, memory, close } = await createOnnxBackend();
+  const [rows, headDim] = [12, 8];
+  const kernels = attention({ heads: 1, kvHeads: 1, headDim, attentionScale: 1, windows: [null] });
+  const block = kernels.allocate(rows);
+  const sequence = { positions: [0, rows], cache: [{ blocks: [block], start: 0, end: rows }], blockings: [] };
+  const zeros = new Float32Array(rows * headDim);
+  for (const value of [1, 2]) {
+    kernels.store([{ block, at: 0, keys: zeros, values: zeros.map(() => value) }]);
+    expect(await memory.work(async () => (await kernels.attend(zeros, 0, [sequence])).at(-1))).toBeCloseTo(value);
   }
+  await close();
 });
 
 /** By the definition, in fp64. Each of `queries` is at one of the last positions. */
@@ -136,10 +170,10 @@ function attentionByHand({ heads, kvHeads, headDim, attentionScale, windows }, q
 
 // The tiny models are too small for the runtime to divide their products among threads, or for us to tile them.
 test.each([
-  { heads: 6, kvHeads: 2, headDim: 64, window: null, rows: [1, 7, 129] },
-  { heads: 2, kvHeads: 2, headDim: 128, window: 300, rows: [1, 32, 256] },
-  { heads: 4, kvHeads: 2, headDim: 256, window: 600, rows: [1, 2, 16] },
-  { heads: 4, kvHeads: 1, headDim: 256, window: null, rows: [1, 8, 9] },
+  { heads: 6, kvHeads: 2, headDim: 64, window: null, rows: [1, 3, 4, 129] },
+  { heads: 2, kvHeads: 2, headDim: 128, window: 300, rows: [1, 9, 32, 256] },
+  { heads: 4, kvHeads: 2, headDim: 256, window: 600, rows: [1, 2, 5, 16] },
+  { heads: 4, kvHeads: 1, headDim: 256, window: null, rows: [1, 2, 3, 9] },
 ])(
   'attention of $heads heads of $headDim is right, with the same bits on any threads',
   async ({ window, rows, ...sizes }) => {
@@ -171,7 +205,7 @@ test.each([
     });
     for (const threads of [2, 12]) {
       const differences = (await attendOn(threads)).map((z, index) => relativeError(z, alone[index]));
-      expect(differences, `${threads} threads`).toEqual([0, 0, 0]);
+      expect(differences, `${threads} threads`).toEqual([0, 0, 0, 0]);
     }
   },
 );

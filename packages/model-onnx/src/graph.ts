@@ -1,5 +1,6 @@
 import { dirname, relative } from 'node:path';
 import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
+import { getOrCreate } from '@locos/core';
 import { byteLength, type StoredTensor } from '@locos/transformer';
 import {
   type AttributeProtoSchema,
@@ -29,6 +30,13 @@ function floatValue(name: string): MessageInitShape<typeof ValueInfoProtoSchema>
   return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT } } } };
 }
 
+/** A matrix that is handed to the session as fp32, in rows that zeros fill up to `width`. */
+export interface SuppliedWeight {
+  name: string;
+  matrix: StoredTensor;
+  width: number;
+}
+
 export interface EncodedGraph {
   bytes: Uint8Array;
   /** The real folder that holds every weight file: onnxruntime follows no path or link out of it. */
@@ -38,9 +46,11 @@ export interface EncodedGraph {
 /** Builds an ONNX graph of fp32 values, each known by its name. */
 export class Graph {
   readonly inputs: string[] = [];
+  readonly supplied: SuppliedWeight[] = [];
   private readonly nodes: MessageInitShape<typeof NodeProtoSchema>[] = [];
   private readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
   private readonly weights = new Map<string, StoredTensor>();
+  private readonly paddings = new Map<string, string>();
   private count = 0;
 
   constructor(readonly provider: Provider) {}
@@ -84,6 +94,12 @@ export class Graph {
     return tensor.dtype === 'F32' ? name : this.toFloat(name);
   }
 
+  suppliedWeight(matrix: StoredTensor, width = matrix.shape[1]): string {
+    const name = this.freshName();
+    this.supplied.push({ name, matrix, width });
+    return name;
+  }
+
   /** `operator` may name its domain, as in `com.microsoft:FusedMatMul`. */
   multiNode(operator: string, input: string[], outputs: number, attributes: Record<string, Attribute> = {}): string[] {
     const [opType, domain = ''] = operator.split(':').reverse();
@@ -98,6 +114,13 @@ export class Graph {
 
   reshape(value: string, ...shape: number[]): string {
     return this.node('Reshape', [value, this.integers(...shape)]);
+  }
+
+  /** A matrix with `count` zeros after each row. Products that ask for the same one share it. */
+  padded(value: string, count: number): string {
+    return getOrCreate(this.paddings, `${value} ${count}`, () =>
+      this.node('Pad', [value, this.integers(0, 0, 0, count)]),
+    );
   }
 
   toFloat(value: string): string {
@@ -141,10 +164,10 @@ export class Graph {
   }
 
   encode(outputs: string[]): EncodedGraph {
-    const paths = [...this.weights.values()].map(({ path }) => path);
+    const paths = [...this.weights.values(), ...this.supplied.map(({ matrix }) => matrix)].map(({ path }) => path);
     let folder = dirname(paths[0] ?? '');
     while (paths.some((path) => /^\.\.[/\\]/.test(relative(folder, path)))) folder = dirname(folder);
-    const external = [...this.weights].map(([name, tensor]) => ({
+    const inFile = (name: string, tensor: StoredTensor): MessageInitShape<typeof TensorProtoSchema> => ({
       name,
       dataType: STORED_TYPES[tensor.dtype],
       dims: tensor.shape.map(BigInt),
@@ -154,7 +177,14 @@ export class Graph {
         { key: 'offset', value: String(tensor.offset) },
         { key: 'length', value: String(byteLength(tensor)) },
       ],
-    }));
+    });
+    const external = [
+      ...[...this.weights].map(([name, tensor]) => inFile(name, tensor)),
+      // These too must name a file that exists, though it is never read.
+      ...this.supplied.map(({ name, matrix, width }) =>
+        inFile(name, { ...matrix, dtype: 'F32', shape: [matrix.shape[0], width] }),
+      ),
+    ];
     const model = create(ModelProtoSchema, {
       irVersion: 11n,
       opsetImport: [

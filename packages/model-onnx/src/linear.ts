@@ -7,6 +7,9 @@ import type { Graph } from './graph';
  * depends on the shapes and the threads, and is 256 when the right side has this many columns.
  */
 const TILE = 64;
+/** In values: a line of the processor's first cache, and the distance at which lines compete for one set of it. */
+const CACHE_LINE_WIDTH = 16;
+const CACHE_SETS_WIDTH = 1024;
 
 function sliceRows(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
   const [rows, columns] = matrix.shape;
@@ -31,21 +34,27 @@ function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: rea
   return graph.node('Slice', [graph.reshape(product, -1, outputs), graph.integers(0), rows]);
 }
 
-const needsTiles = ({ provider }: Graph, resident: boolean): boolean => !resident && provider.name === 'cpu';
+/** A held weight on the CPU. It and x are padded with zeros where x's rows would all fall into one set of the cache. */
+function byHeld(graph: Graph, x: string, weight: StoredTensor): string {
+  const [, inputs] = weight.shape;
+  if (inputs % CACHE_SETS_WIDTH !== 0) return graph.node('Gemm', [x, graph.suppliedWeight(weight)], { transB: 1 });
+  const padded = graph.padded(x, CACHE_LINE_WIDTH);
+  return graph.node('Gemm', [padded, graph.suppliedWeight(weight, inputs + CACHE_LINE_WIDTH)], { transB: 1 });
+}
 
 /** x weightᵀ */
 export function linear(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
-  const parts = sliceRows(weight, graph.provider.sliceValues).map((slice) =>
-    needsTiles(graph, resident)
-      ? inTiles(graph, x, graph.weight(slice), slice.shape)
-      : graph.node('Gemm', [x, graph.weight(slice)], { transB: 1 }),
-  );
+  const parts = sliceRows(weight, graph.provider.sliceValues).map((slice) => {
+    if (graph.provider.name !== 'cpu') return graph.node('Gemm', [x, graph.weight(slice)], { transB: 1 });
+    return resident ? byHeld(graph, x, slice) : inTiles(graph, x, graph.weight(slice), slice.shape);
+  });
   return parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
 }
 
 /** x weight */
 export function linearTransposed(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
-  return needsTiles(graph, resident)
-    ? inTiles(graph, x, graph.node('Transpose', [graph.weight(weight)]), weight.shape.toReversed())
-    : graph.node('Gemm', [x, graph.weight(weight)]);
+  if (graph.provider.name !== 'cpu') return graph.node('Gemm', [x, graph.weight(weight)]);
+  return resident
+    ? graph.node('Gemm', [x, graph.suppliedWeight(weight)])
+    : inTiles(graph, x, graph.node('Transpose', [graph.weight(weight)]), weight.shape.toReversed());
 }

@@ -4,6 +4,7 @@ import { Graph } from './graph';
 import { Environment, type Session, type Tensor } from './native/environment';
 import type { Provider } from './providers';
 import { Scratch } from './scratch';
+import { createStaging } from './staging';
 
 export type { Tensor };
 
@@ -28,6 +29,7 @@ export interface Runtime {
 export function startRuntime(provider: Provider, threads: number): Runtime {
   const environment = new Environment(threads);
   const scratch = new Scratch();
+  const stage = createStaging();
 
   function createSession(graph: Graph, outputs: string[], resident: boolean): Session {
     const { bytes, weightFolder } = graph.encode(outputs);
@@ -36,9 +38,10 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
     return environment.createSession(bytes, {
       inputs: graph.inputs,
       outputs,
+      constants: stage(graph.supplied),
       provider: provider.name === 'cpu' ? undefined : 'WebGPU',
-      // Rewriting casts the weights once. In attention it would undo our choice of products.
-      optimise: provider.name !== 'cpu' || (resident && weightFolder !== undefined),
+      // On the CPU, rewriting would undo our choice of products.
+      optimise: provider.name !== 'cpu',
       config: {
         'session.disable_prepacking': resident ? '0' : '1',
         'session.disable_cpu_ep_fallback': staysOnGpu ? '1' : '0',

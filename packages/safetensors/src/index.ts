@@ -1,3 +1,4 @@
 export * from './read';
 export * from './tensor';
+export * from './values';
 export * from './write';

@@ -1,4 +1,4 @@
-export { BYTES_PER_VALUE, byteLength, readRow, type StoredTensor } from '@locos/safetensors';
+export { BYTES_PER_VALUE, byteLength, readMatrix, readRow, type StoredTensor } from '@locos/safetensors';
 export * from './backend';
 export * from './devices';
 export type { EngineLimits } from './engine/engine';

@@ -33,6 +33,7 @@ const CHECKED = {
   CreateAndRegisterAllocator: [144, HANDLE, HANDLE, HANDLE],
   SetGlobalIntraOpNumThreads: [147, HANDLE, 'int'],
   SetGlobalInterOpNumThreads: [148, HANDLE, 'int'],
+  AddInitializer: [150, HANDLE, 'str', HANDLE],
   SessionOptionsAppendExecutionProvider: [216, HANDLE, 'str', POINTER, POINTER, 'size_t'],
 } satisfies Record<string, Entry>;
 

@@ -12,6 +12,11 @@ export type Tensor = [values: Float32Array, shape: number[]];
 export interface SessionSettings {
   inputs: string[];
   outputs: string[];
+  /**
+   * Replace the graph's constants of these names, with no copy. Each must be the right side of a `Gemm` on the CPU, and
+   * no more: that packs it into memory of its own as the session is created, after which the array may be used again.
+   */
+  constants: Record<string, Tensor>;
   /** An execution provider to put before the CPU's. */
   provider?: string;
   /** Whether the runtime may rewrite the graph. */
@@ -58,11 +63,30 @@ export class Environment {
     }
   }
 
+  /** Fills `handles` with values of the runtime's that point at the tensors' arrays. */
+  private wrap(tensors: Tensor[], handles: BigUint64Array): void {
+    const { api, hostMemory } = this;
+    tensors.forEach(([array, shape], index) => {
+      const into = handles.subarray(index);
+      api.CreateTensorWithDataAsOrtValue(hostMemory, array, array.byteLength, shape, shape.length, FLOAT_TENSOR, into);
+    });
+  }
+
+  /** Naming the tensors here also keeps the collector from them while the runtime has their addresses. */
+  private unwrap(tensors: Tensor[], handles: BigUint64Array): void {
+    for (const index of tensors.keys()) this.api.release.Value(Number(handles[index]));
+    handles.fill(0n);
+  }
+
   private load(model: Uint8Array, settings: SessionSettings): number {
     const { api, threads } = this;
     const shared = threads === pool.threads;
     const options = result((into) => api.CreateSessionOptions(into));
+    const names = Object.keys(settings.constants);
+    const constants = new BigUint64Array(names.length);
     try {
+      this.wrap(Object.values(settings.constants), constants);
+      for (const [index, name] of names.entries()) api.AddInitializer(options, name, Number(constants[index]));
       api.SetSessionLogSeverityLevel(options, LOG_ERRORS);
       api.DisableMemPattern(options);
       if (!settings.optimise) api.SetSessionGraphOptimizationLevel(options, 0);
@@ -85,6 +109,7 @@ export class Environment {
       return this.load(model, settings);
     } finally {
       api.release.SessionOptions(options);
+      this.unwrap(Object.values(settings.constants), constants);
     }
   }
 
@@ -94,33 +119,20 @@ export class Environment {
 
   createSession(model: Uint8Array, settings: SessionSettings): Session {
     this.assertOpen();
-    const { api, hostMemory } = this;
+    const { api } = this;
     const session = this.load(model, settings);
     this.sessions.push(session);
     const { inputs: inputNames, outputs: outputNames } = settings;
     const values = new BigUint64Array(inputNames.length + outputNames.length);
-    const slots = Array.from(values, (_, index) => values.subarray(index));
+    const outputValues = values.subarray(inputNames.length);
     return (inputs, outputs) => {
       this.assertOpen();
       const tensors = [...inputs, ...outputs];
       try {
-        tensors.forEach(([array, shape], index) => {
-          const { byteLength } = array;
-          api.CreateTensorWithDataAsOrtValue(
-            hostMemory,
-            array,
-            byteLength,
-            shape,
-            shape.length,
-            FLOAT_TENSOR,
-            slots[index],
-          );
-        });
-        api.Run(session, 0, inputNames, values, inputs.length, outputNames, outputs.length, slots[inputs.length]);
+        this.wrap(tensors, values);
+        api.Run(session, 0, inputNames, values, inputs.length, outputNames, outputs.length, outputValues);
       } finally {
-        // Naming the arrays here also keeps the collector from them while the runtime has their addresses.
-        for (const index of tensors.keys()) api.release.Value(Number(values[index]));
-        values.fill(0n);
+        this.unwrap(tensors, values);
       }
     };
   }
