@@ -5,13 +5,13 @@ import {
   detection,
   detectionLine,
   fewNeedles,
+  generationLine,
   type Line,
   SCORERS,
   SWEEP,
   spaced,
   sweep,
   sweepLine,
-  trialsOf,
 } from './workloads';
 
 export interface Setting {
@@ -43,7 +43,10 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
 
   const grid = { ...nolima, lengths: lengths(1000, 5000, 10) };
   const whole = { ...nolima, ...SWEEP, scorer: SCORERS, lengths: lengths(250, 1000, 10), limit: 90, evalLimit: 9 };
-  const continued = { ...book, set: { passages: { characters: 400, output: 256 } } };
+  const continued = (sampled: boolean): StudyConfig => ({
+    ...book,
+    set: { passages: { characters: 400, output: 256, sampled } },
+  });
   return {
     exact: detectionLine(
       plugins,
@@ -56,21 +59,9 @@ export async function linesOf(setting: Setting): Promise<Record<string, Line>> {
     three: detectionLine(plugins, 'three scorers, our default grid', 10, { ...grid, scorer: SCORERS }, 2),
     sweep: sweepLine(plugins, 3, nolima, lengths(200, 800, 5), folder),
     causal: causalLine(plugins, 3, nolima, 300 * scale),
-    generate: {
-      title: '256 tokens from 16 unrelated prompts',
-      floor: 3,
-      part: 'eval',
-      config: continued,
-      async baseline({ generations }) {
-        const trials = await trialsOf(plugins, continued, 'all');
-        const steps = trials.map(({ tokens }, index) => ({
-          kind: 'generate',
-          prompt: tokens,
-          output: generations[index].output,
-        }));
-        return [{ steps, sample: 2 }];
-      },
-    },
+    generate: generationLine(plugins, '256 tokens from 16 unrelated prompts', 3, continued(false)),
+    // A small model's greedy text loops, which drafts profit from. Sampled text hardly does.
+    sampled: generationLine(plugins, 'the same, sampled', 3, continued(true)),
     study: {
       title: 'a whole run',
       floor: 5,

@@ -1,6 +1,6 @@
 import { type Benchmark, defineBenchmark, type Item, range, readTextFile, z } from 'locos';
 
-const optionsSchema = z.strictObject({ characters: z.number(), output: z.number() });
+const optionsSchema = z.strictObject({ characters: z.number(), output: z.number(), sampled: z.boolean().optional() });
 
 /** Unrelated prompts, which share nothing: passages of a book, to be continued. */
 export function passages(): Benchmark<z.infer<typeof optionsSchema>> {
@@ -10,7 +10,7 @@ export function passages(): Benchmark<z.infer<typeof optionsSchema>> {
     options: optionsSchema,
     gridded: false,
     usedWhole: true,
-    async load({ data = '', count = 16 }, { characters, output }) {
+    async load({ data = '', count = 16 }, { characters, output, sampled }) {
       const book = (await readTextFile(data)).replace(/\s+/g, ' ');
       return range(0, count).map(
         (index): Item => ({
@@ -24,7 +24,7 @@ export function passages(): Benchmark<z.infer<typeof optionsSchema>> {
           },
           spans: { evidence: output > 1 ? [] : [[20, 60]] },
           answers: ['and'],
-          decoding: { maxTokens: output, stop: 'turn' },
+          decoding: { maxTokens: output, stop: 'turn', ...(sampled && { sampling: { temperature: 1, topP: 0.95 } }) },
         }),
       );
     },

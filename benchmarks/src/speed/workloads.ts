@@ -58,7 +58,7 @@ export async function fewNeedles(data: string, copy: string, count: number, name
   return copy;
 }
 
-export async function trialsOf(
+async function trialsOf(
   plugins: PluginLists,
   config: StudyConfig,
   side: Side,
@@ -158,4 +158,17 @@ export function causalLine(plugins: PluginLists, floor: number, base: StudyConfi
     config,
     baseline: (results) => patching(plugins, config, results),
   };
+}
+
+export function generationLine(plugins: PluginLists, title: string, floor: number, config: StudyConfig): Line {
+  async function baseline({ generations }: StudyResults): Promise<Workload[]> {
+    const trials = await trialsOf(plugins, config, 'all');
+    const steps = trials.map(({ tokens }, index) => ({
+      kind: 'generate',
+      prompt: tokens,
+      output: generations[index].output,
+    }));
+    return [{ steps, sample: 4 }];
+  }
+  return { title, floor, part: 'eval', config, baseline };
 }

@@ -1,31 +1,57 @@
+// A vocabulary is large and this runs for every token, so it is walked in plain loops and never sorted whole.
 import { hashOf, type Sampling } from '@locos/core';
 
-/** The smallest logit that top-k, and then top-p, leave in the draw. */
-function cutoffOf(logits: Float32Array, weightOf: (logit: number) => number, { topK, topP = 1 }: Sampling): number {
-  if (!topK && topP >= 1) return -Infinity;
-  const best = logits
-    .toSorted()
-    .reverse()
-    .subarray(0, topK || undefined);
-  let wanted = topP * best.reduce((total, logit) => total + weightOf(logit), 0);
-  for (const logit of best) {
-    wanted -= weightOf(logit);
-    if (wanted <= 0) return logit;
+/** A value that at least `count` of them reach: the least of the maxima of that many parts. */
+function reachedBy(values: Float32Array | Float64Array, count: number): number {
+  const maxima = new Float64Array(Math.min(count, values.length)).fill(-Infinity);
+  for (let token = 0; token < values.length; token++) {
+    const part = token % maxima.length;
+    if (values[token] > maxima[part]) maxima[part] = values[token];
+  }
+  return maxima.reduce((least, value) => Math.min(least, value));
+}
+
+/** Those of `values` that reach `floor`, the largest first. */
+function largestFirst(values: Float64Array, floor: number): Float64Array {
+  const kept: number[] = [];
+  for (let token = 0; token < values.length; token++) if (values[token] >= floor) kept.push(values[token]);
+  return Float64Array.from(kept).sort().reverse();
+}
+
+function totalOf(weights: Float64Array): number {
+  let total = 0;
+  for (let token = 0; token < weights.length; token++) total += weights[token];
+  return total;
+}
+
+/** The smallest weight that top-k, and then top-p, leave in the draw. */
+function cutoffOf(weights: Float64Array, { topK, topP = 1 }: Sampling): number {
+  if (!topK && topP >= 1) return 0;
+  const whole = totalOf(weights);
+  // All the weights below the second floor together are less than top-p leaves out.
+  const floor = topK ? reachedBy(weights, topK) : ((1 - topP) * whole) / weights.length;
+  const best = largestFirst(weights, floor).subarray(0, topK || undefined);
+  let wanted = topP * (topK ? totalOf(best) : whole);
+  for (const weight of best) {
+    wanted -= weight;
+    if (wanted <= 0) return weight;
   }
   return best[best.length - 1];
 }
 
 /** Draws a token. The same `key` draws the same one, whatever else is being run. */
 export function sample(logits: Float32Array, sampling: Sampling, key: unknown): number {
-  const top = logits.reduce((best, logit) => Math.max(best, logit));
-  const weightOf = (logit: number): number => Math.exp((logit - top) / sampling.temperature);
-  const cutoff = cutoffOf(logits, weightOf, sampling);
-  const cumulative = new Float64Array(logits.length);
+  const top = reachedBy(logits, 1);
+  const weights = new Float64Array(logits.length);
+  for (let token = 0; token < logits.length; token++)
+    weights[token] = Math.exp((logits[token] - top) / sampling.temperature);
+  const cutoff = cutoffOf(weights, sampling);
   let total = 0;
-  for (let token = 0; token < logits.length; token++) {
-    if (logits[token] >= cutoff) total += weightOf(logits[token]);
-    cumulative[token] = total;
+  // Each weight becomes the sum up to it.
+  for (let token = 0; token < weights.length; token++) {
+    if (weights[token] >= cutoff) total += weights[token];
+    weights[token] = total;
   }
   const drawn = (total * Number.parseInt(hashOf(key).slice(0, 12), 16)) / 2 ** 48;
-  return cumulative.findIndex((reached) => reached > drawn);
+  return weights.findIndex((reached) => reached > drawn);
 }
