@@ -17,19 +17,18 @@ import type { EvaluationOutline, StageOutline } from '../plan/manifest';
 import type { Answer } from '../stages/answer';
 import { fillerLossKey } from '../stages/filler-loss';
 import { ablationKey, NO_NEEDLE, UNABLATED } from '../stages/treatments';
-import type { UnitStore } from '../work/unit-store';
+import type { StoredUnit, UnitStore } from '../work/unit-store';
 import { recordStage } from './stage-record';
 
 type Metrics = Record<string, number>;
 
 export async function readAnswers({ scope, units }: StageOutline, key: string, store: UnitStore): Promise<Answer[]> {
   const answers: Answer[] = [];
-  for (const { digest, trials } of units) {
-    const { facts } = await store.require<Answer[]>([scope, digest, key]);
+  await store.requireEach([scope, units, key], ({ facts }: StoredUnit<Answer[]>, { trials }) => {
     for (const [index, { goldLogProb, metrics, ...answer }] of facts.entries()) {
       answers[trials[index]] = { ...answer, goldLogProb, metrics: { ...metrics, goldLogProb } };
     }
-  }
+  });
   return answers;
 }
 

@@ -125,6 +125,12 @@ async function finishClearing(out: string): Promise<void> {
     await rm(join(out, path), { force: true });
 }
 
+async function archiveFor(out: string, paths: string[]): Promise<string> {
+  const digest = createHash('sha256');
+  for (const path of paths) digest.update(await readFile(join(out, path)));
+  return join(out, 'earlier', digest.digest('hex').slice(0, 12));
+}
+
 /** Writes a command's results. If they replace other results, those go to a folder under `earlier`, which is returned. */
 export async function publish(out: string, run: RunRecord, files: Files): Promise<string | undefined> {
   await assertNoLinks(out);
@@ -136,20 +142,19 @@ export async function publish(out: string, run: RunRecord, files: Files): Promis
   const present = unique([...(old ? pathsOf(old) : []), ...files.keys(), REPORT_PATH, RUN_PATH]).filter((path) =>
     existsSync(join(out, path)),
   );
-  const digest = createHash('sha256');
   const lost: string[] = [];
   const unwritten = new Map(files);
   for (const path of present) {
-    const content = await readFile(join(out, path));
-    digest.update(content);
     const isRewritten = old && (path === RUN_PATH || path === REPORT_PATH);
     if (isRewritten) continue;
     const next = files.get(path);
-    if (wanted.has(path) && (next === undefined || content.equals(await bytesIn(next)))) unwritten.delete(path);
+    const stays =
+      wanted.has(path) && (next === undefined || (await readFile(join(out, path))).equals(await bytesIn(next)));
+    if (stays) unwritten.delete(path);
     else lost.push(path);
   }
 
-  const archive = lost.length > 0 ? join(out, 'earlier', digest.digest('hex').slice(0, 12)) : undefined;
+  const archive = lost.length > 0 ? await archiveFor(out, present) : undefined;
   if (archive) {
     for (const path of present) await writeWhole(join(archive, path), await readFile(join(out, path)));
     const left = old && remainderOf(old, lost);

@@ -1,9 +1,7 @@
-import { addUp, chunks, type HeadMatrix } from '@locos/core';
+import { addUp, type HeadMatrix } from '@locos/core';
 import type { DetectionOutline, ScorerOutline } from '../plan/manifest';
 import { scorerKey, type Verdict } from '../stages/detect';
-import type { UnitStore } from '../work/unit-store';
-
-const READS_AT_ONCE = 32;
+import type { StoredUnit, UnitStore } from '../work/unit-store';
 
 /** Without a matrix, the scorer left the trial out. */
 export type ScoredTrial = Verdict & { matrix?: HeadMatrix };
@@ -23,20 +21,17 @@ export async function readTerm(
   term?: string,
 ): Promise<ScoredTrial[]> {
   const parts = [undefined, ...(scorer.terms ?? [])];
-  const key = scorerKey(scorer);
   const read: ScoredTrial[] = [];
-  for (const some of chunks(detection.units, READS_AT_ONCE)) {
-    await Promise.all(
-      some.map(async ({ digest, trials }) => {
-        const { facts, values } = await store.require<Verdict[]>([detection.scope, digest, key]);
-        let at = parts.indexOf(term) * size;
-        for (const [index, verdict] of facts.entries()) {
-          read[trials[index]] = { ...verdict, matrix: verdict.scored ? values.slice(at, at + size) : undefined };
-          if (verdict.scored) at += parts.length * size;
-        }
-      }),
-    );
-  }
+  await store.requireEach(
+    [detection.scope, detection.units, scorerKey(scorer)],
+    ({ facts, values }: StoredUnit<Verdict[]>, { trials }) => {
+      let at = parts.indexOf(term) * size;
+      for (const [index, verdict] of facts.entries()) {
+        read[trials[index]] = { ...verdict, matrix: verdict.scored ? values.slice(at, at + size) : undefined };
+        if (verdict.scored) at += parts.length * size;
+      }
+    },
+  );
   return read;
 }
 

@@ -79,9 +79,11 @@ export async function doPieces({ store, signal }: Workbench, pieces: Piece[], pr
       const [{ unit }] = batch;
       const work = { trials: 0, tokens: 0 };
       const variants: Variant[] = [];
-      for (const piece of batch) {
+      const read = ({ key }: Variant): Promise<unknown> => store.read([stage.scope, unit.digest, key]);
+      const found = await Promise.all(batch.map(({ group }) => Promise.all(group.map(read))));
+      for (const [place, piece] of batch.entries()) {
         const own = { trials: unit.trials.length || 1, tokens: meter(piece) };
-        const stored = await Promise.all(piece.group.map(({ key }) => store.read([stage.scope, unit.digest, key])));
+        const stored = found[place];
         variants.push(...piece.group.filter((_, index) => !stored[index]));
         if (stored.every(Boolean)) progress.skip(own);
         else Object.assign(work, { trials: work.trials + own.trials, tokens: work.tokens + own.tokens });

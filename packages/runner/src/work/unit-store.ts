@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bytesOf, errorCode, hashOf, RESULT_FORMAT, type RunRecord, UserError, writeWhole } from '@locos/core';
+import { bytesOf, chunks, errorCode, hashOf, RESULT_FORMAT, type RunRecord, UserError, writeWhole } from '@locos/core';
 
 export interface StoredUnit<Facts> {
   facts: Facts;
@@ -11,12 +11,17 @@ export interface StoredUnit<Facts> {
 /** What a result depends on besides the model: its stage's scope, its unit's digest, and its scorer or treatment. */
 export type UnitKey = [scope: string, digest: string, variant: string];
 
+const READS_AT_ONCE = 32;
+
 function firstLine(body: Uint8Array): string {
   return `locos unit ${RESULT_FORMAT} ${createHash('sha256').update(body).digest('hex')}\n`;
 }
 
 /** One file for each unit: a line with a checksum of the rest, a line of JSON, then little-endian fp32 values. */
 export class UnitStore {
+  /** Files whose checksum held. A study reads each several times, and hashing is most of a read. */
+  private readonly sound = new Set<string>();
+
   private constructor(
     private readonly folder: string,
     private readonly model: string,
@@ -34,12 +39,16 @@ export class UnitStore {
 
   /** A damaged file counts as missing, and is computed again. */
   async read<Facts>(key: UnitKey): Promise<StoredUnit<Facts> | undefined> {
-    const bytes = await readFile(this.pathOf(key)).catch((error) => {
+    const path = this.pathOf(key);
+    const bytes = await readFile(path).catch((error) => {
       if (errorCode(error) !== 'ENOENT') throw error;
     });
     if (!bytes) return undefined;
     const body = bytes.subarray(bytes.indexOf('\n') + 1);
-    if (bytes.toString('latin1', 0, bytes.length - body.length) !== firstLine(body)) return undefined;
+    const line = bytes.toString('latin1', 0, bytes.length - body.length);
+    const identity = `${path} ${bytes.length} ${line}`;
+    if (!this.sound.has(identity) && line !== firstLine(body)) return undefined;
+    this.sound.add(identity);
     const end = body.indexOf('\n');
     const values = new Float32Array(new Uint8Array(body.subarray(end + 1)).buffer);
     return { facts: JSON.parse(body.toString('utf8', 0, end)), values };
@@ -51,6 +60,15 @@ export class UnitStore {
     throw new UserError(
       `${this.pathOf(key)} is missing or damaged. Run the study, or its shards, again to compute it.`,
     );
+  }
+
+  /** Visits a variant of each unit, several at a time and in no order. */
+  async requireEach<Facts, U extends { digest: string }>(
+    [scope, units, variant]: [scope: string, units: U[], variant: string],
+    visit: (stored: StoredUnit<Facts>, unit: U) => void,
+  ): Promise<void> {
+    for (const some of chunks(units, READS_AT_ONCE))
+      await Promise.all(some.map(async (unit) => visit(await this.require([scope, unit.digest, variant]), unit)));
   }
 
   write(key: UnitKey, facts: unknown, values: Float32Array = new Float32Array()): Promise<void> {

@@ -18,6 +18,8 @@ const UNIT_TOKENS = 1536;
 const FAMILY_TOKENS = 32;
 const LONG_PREFIX = 256;
 const LONG_OUTPUT_BATCH = 16;
+/** A unit that computes its stem anew is this many times as long, which bounds what that wastes. */
+const STEM_MULTIPLE = 10;
 
 /** Trials that are always run together, so that their numbers do not depend on what else a command runs. */
 export interface Unit {
@@ -86,13 +88,14 @@ function sizeOf({ trials: [{ item, cell }], tokens }: Bundle): number {
   return Math.min(tokens, UNIT_TOKENS / batch);
 }
 
-/** Units with the same stem come one after another, so that the model computes it once. */
-export function groupIntoUnits(trials: PlannedTrial[]): Unit[] {
+/** Units with the same stem come one after another, so that a model that keeps it computes it once. */
+export function groupIntoUnits(trials: PlannedTrial[], { keepsStem = true } = {}): Unit[] {
   const bundles = trials[0].cell ? gridBundles(trials) : finishedBundles(trials);
   return groupBy(bundles, ({ stem }) => stem).flatMap((sameStem) => {
     const { stem } = sameStem[0];
     const stemDigest = hashOf(stem);
-    return chunksBySize(sameStem, UNIT_TOKENS, sizeOf).map((chunk) => {
+    const size = Math.max(UNIT_TOKENS, keepsStem ? 0 : STEM_MULTIPLE * stem.length);
+    return chunksBySize(sameStem, size, sizeOf).map((chunk) => {
       const members = chunk.flatMap((bundle) => bundle.trials);
       const digest = hashOf(
         stemDigest,
