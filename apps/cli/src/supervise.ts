@@ -5,8 +5,14 @@ import { JointProgress } from './terminal/joint-progress';
 import { Status } from './terminal/status';
 
 const RESUME = 'Run the same command again to go on from the stored work.';
-/** Much of loading a model is page faults. glibc reads this as a process starts, and other systems ignore it. */
-const HUGE_PAGES = { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1' };
+/**
+ * Much of loading a model is page faults. glibc reads this as a process starts, and other systems ignore it. With huge
+ * pages it can waste 2 MB each time its heap grows, so the heap grows in long steps. Setting those stops it from raising
+ * the size up to which it uses freed memory again, so that is set too.
+ */
+const HUGE_PAGES = {
+  GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x8000000:glibc.malloc.mmap_threshold=0x2000000',
+};
 
 type Outcome = Ending & { result?: unknown };
 
