@@ -89,11 +89,11 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldBytes = unembedding ? unembeddingBytes : 0;
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
-  // More cache lets more conditions share layers and decode together. It may grow to the size of the checkpoint, which
-  // transformers also holds beside its fp32 weights, or to a few long sequences.
+  // More cache lets more conditions share layers and decode together. With what is carried it may grow to the size of
+  // the checkpoint, which transformers also holds beside its fp32 weights, or to a few long sequences.
   const usefulRows = Math.max(
     4000,
-    fitsWhole ? (layers * layerBytes + unembeddingBytes) / 2 / cacheBytes : 0,
+    fitsWhole ? (layers * layerBytes + unembeddingBytes) / 2 / cacheBytes / (1 + CARRIED_SHARE) : 0,
     BATCH_MARGIN * largestBatch,
     longestSequence + Math.min(3 * longestSequence, 16_000),
   );

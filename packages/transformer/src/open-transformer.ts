@@ -73,8 +73,6 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
     const network = buildNetwork(architecture, weights, backend, residency);
     const engine = new Engine(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
     const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());
-    // Only the conditions that run together keep their caches.
-    const cacheTokens = Math.min(limits.cacheRows, limits.conditions * workload.longestSequence);
     return {
       ...outline,
       fingerprints: {
@@ -85,7 +83,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
       },
       device: backend.device,
       precision: backend.precision,
-      estimate: { bytes, secondsPerToken, cacheTokens },
+      estimate: { bytes, secondsPerToken, cacheTokens: limits.cacheRows, conditions: limits.conditions },
       run: (requests, options) => engine.run(requests, options),
       unembed: (token) => readRow(weights.unembedding, token),
       embed: (token) => readRow(weights.embedding, token).map((value) => value * architecture.embeddingScale),

@@ -123,6 +123,8 @@ export interface Model extends ModelOutline {
     secondsPerToken: number;
     /** How many tokens' cache can be held at once. */
     cacheTokens?: number;
+    /** How many lists of interventions can keep their caches at once, however short those are. */
+    conditions?: number;
   };
   /** Streams outcomes in any order. Requests share whatever work they can, so submit many at once. */
   run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;

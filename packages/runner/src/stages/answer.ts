@@ -65,15 +65,18 @@ export function answerStage(
     }
   }
 
-  // As many as can keep their stems between units. With more, each unit would compute every stem again.
-  const together = Math.max(1, Math.floor((model.estimate.cacheTokens ?? Infinity) / longestOf(units)));
-  return {
-    name,
-    scope,
-    units,
-    groups: treatments.map((treatment) => [treatment]),
-    passes: 1,
-    together: Math.min(together, treatments.length || 1),
-    compute,
-  };
+  const { cacheTokens = Infinity, conditions = Infinity } = model.estimate;
+  const { layers } = model.shape;
+  const longest = longestOf(units);
+
+  /** Whether they can all keep their stems between units. If not, each unit would compute every stem again. */
+  function fit(variants: Treatment[]): boolean {
+    // One has a whole cache. The others share it up to the first layer that they change.
+    const [, ...others] = variants
+      .map(({ firstLayer = 0 }) => Math.max(0, layers - 1 - firstLayer))
+      .sort((a, b) => a - b);
+    return variants.length <= conditions && (1 + sum(others) / layers) * longest <= cacheTokens;
+  }
+
+  return { name, scope, units, groups: treatments.map((treatment) => [treatment]), passes: 1, fit, compute };
 }

@@ -14,7 +14,6 @@ export function calibrationStage({ model }: Workbench, site: 'q' | 'z', units: U
     units: units.map((unit) => ({ ...unit, stem: [] })),
     groups: [[{ key: site }]],
     passes: 1,
-    together: 1,
     async compute({ unit, variants: [variant], options, save }) {
       const means = await promptMeans(
         model,

@@ -143,5 +143,5 @@ export function detectionStage(
   }
 
   const group = detection.scorers.map((scorer, index) => ({ ...scorer, key: scorerKey(scorers[index]) }));
-  return { name, scope, units: detection.units, groups: [group], passes: passesOf(group), together: 1, compute };
+  return { name, scope, units: detection.units, groups: [group], passes: passesOf(group), compute };
 }

@@ -28,7 +28,7 @@ export function fillerLossStage({ model }: Workbench, treatments: Treatment[]): 
     units: [{ trials: [], stem: [], digest: DIGEST, tokens: PASSAGE_TOKENS, stemTokens: 0 }],
     groups: treatments.map((treatment) => [treatment]),
     passes: 1,
-    together: TOGETHER,
+    fit: ({ length }) => length <= TOGETHER,
     async compute({ variants, options, save }) {
       const { lead, text } = model.tokenizer.frame(PASSAGE);
       const passage = lead

@@ -16,6 +16,8 @@ import { readMeans } from './calibrate';
 
 /** One way of running the benchmark. */
 export interface Treatment extends Variant {
+  /** The lowest layer that it changes. */
+  firstLayer?: number;
   prompt?(trial: Trial): readonly number[];
   /** Resolves to what gives the interventions for a prompt. */
   prepare?(): Promise<(spans: Spans) => Intervention[]>;
@@ -54,6 +56,7 @@ export function ablations(
     (heads) => ablationKey(outline, heads),
   ).map(([heads]) => ({
     key: ablationKey(outline, heads),
+    firstLayer: firstLayer(heads),
     async prepare() {
       means ??= plugin.calibration && readMeans(bench, plugin.calibration, calibration);
       const meanOf = (await means) ?? uncalibrated;

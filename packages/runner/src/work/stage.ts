@@ -1,4 +1,4 @@
-import { chunks, groupBy, type Model, type RunOptions, runsOf, sum } from '@locos/core';
+import { groupBy, type Model, type RunOptions, runsOf, sum } from '@locos/core';
 import type { Progress } from './progress';
 import type { UnitStore } from './unit-store';
 import type { Unit } from './units';
@@ -31,8 +31,8 @@ export interface Stage<V extends Variant = Variant> {
   /** Each list is computed in one go, which takes about `passes` passes over a unit. */
   groups: V[][];
   passes: number;
-  /** How many groups the model should be given at once. */
-  together: number;
+  /** Whether the model should be given the variants of several groups at once. */
+  fit?(variants: V[]): boolean;
   compute(batch: Batch<V>): Promise<void>;
 }
 
@@ -43,9 +43,11 @@ export interface Piece {
   group: Variant[];
 }
 
+const fitTogether = (stage: Stage, groups: Variant[][]): boolean => stage.fit?.(groups.flat()) ?? false;
+
 /** Pieces that share a stem's cache come one after another. */
 export function piecesOf(stage: Stage): Piece[] {
-  return chunks(stage.groups, stage.together).flatMap((groups) =>
+  return runsOf(stage.groups, (run, group) => fitTogether(stage, [...run, group])).flatMap((groups) =>
     stage.units.flatMap((unit) => groups.map((group) => ({ stage, unit, group }))),
   );
 }
@@ -65,7 +67,15 @@ export const tokensOf = (pieces: Piece[]): number => sum(pieces.map(createMeter(
 
 /** Consecutive pieces of one unit, each time as many as the model takes together. */
 function batchesOf(pieces: Piece[]): Piece[][] {
-  return runsOf(pieces, (run, { unit, stage }) => run[0].unit === unit && run.length < stage.together);
+  return runsOf(
+    pieces,
+    (run, piece) =>
+      run[0].unit === piece.unit &&
+      fitTogether(
+        piece.stage,
+        [...run, piece].map(({ group }) => group),
+      ),
+  );
 }
 
 /** Computes what the store lacks of the pieces. */

@@ -1,5 +1,4 @@
 import {
-  chunks,
   chunksBySize,
   compareTokens,
   groupBy,
@@ -7,6 +6,7 @@ import {
   type Outcome,
   type Request,
   type RunOptions,
+  runsOf,
   sum,
   UserError,
   unique,
@@ -16,7 +16,7 @@ import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';
 import { forward } from './forward';
-import { signatureOf } from './interventions';
+import { cachesFor, signatureOf } from './interventions';
 import { readTaps } from './read-taps';
 import type { Segment } from './segment';
 import { reaching, SegmentStore } from './segment-store';
@@ -85,7 +85,7 @@ export class Engine {
     for (const request of requests) checkRequest(request, this.network.architecture);
     const { store } = stem;
     const jobs = planJobs(requests, stem.nodes, this.limits.blockSize);
-    const total = store.rowsMissing(jobs) + sum(jobs.map(openRows));
+    const total = store.rowsToCompute(jobs) + sum(jobs.map(openRows));
     let done = 0;
     const advance = (rows: number): void => {
       options.signal?.throwIfAborted();
@@ -141,7 +141,11 @@ export class Engine {
     const { kept } = this;
     this.kept = undefined;
     if (kept && compareTokens(kept.tokens, tokens) === 0) return kept;
-    return { tokens: [...tokens], nodes: cutStem(tokens, this.limits.blockSize), store: new SegmentStore() };
+    return {
+      tokens: [...tokens],
+      nodes: cutStem(tokens, this.limits.blockSize),
+      store: new SegmentStore(this.network.layers.length),
+    };
   }
 
   private cohortsOf(jobs: Job[]): Job[][] {
@@ -150,9 +154,10 @@ export class Engine {
     const ownRows = (job: Job): number =>
       largest([1, ...(job.request.interventions ?? []).map(({ from }) => lengthOf(job) - from)]);
     const [longest, own] = [largest(jobs.map(lengthOf)), largest(jobs.map(ownRows))];
-    const fitting = Math.floor((this.limits.cacheRows - longest + own) / own);
-    const size = Math.max(1, Math.min(fitting, this.limits.conditions));
-    return chunks(unique(jobs.map(({ condition }) => condition)).sort(), size).map((conditions) => {
+    const room = (this.limits.cacheRows - longest + own) / own;
+    const joins = (cohort: string[], condition: string): boolean =>
+      cohort.length < this.limits.conditions && cachesFor([...cohort, condition], this.network.layers.length) <= room;
+    return runsOf(unique(jobs.map(({ condition }) => condition)).sort(), joins).map((conditions) => {
       const members = new Set(conditions);
       return jobs.filter(({ condition }) => members.has(condition));
     });
@@ -213,7 +218,7 @@ export class Engine {
     const { job, steps, text } = sequence;
     const { tokens, interventions = [] } = job.request;
     const run: Outcome['run'] = (requests, options) => {
-      const store = new SegmentStore();
+      const store = new SegmentStore(this.network.layers.length);
       const nodes = interventions.length === 0 ? store.adopt(sequence.cache, tokens) : [];
       return this.runOn({ tokens, nodes, store }, requests, options);
     };

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
-import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Replacement } from '@locos/core';
+import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
 import type { DeviceArray, Patch } from '../backend';
 import type { Network } from '../network/network';
+
+/** Added to the layers in a signature, so that they sort as text. */
+const LAYER_BASE = 1e4;
 
 const names = new WeakMap<Intervention, string>();
 
@@ -17,8 +20,23 @@ function digestOf(change: Intervention): string {
 export function signatureOf(interventions: readonly Intervention[]): string {
   return interventions
     .toSorted((a, b) => a.layer - b.layer)
-    .map((change) => getOrCreate(names, change, () => `${change.layer + 1e4}:${digestOf(change)}`))
+    .map((change) => getOrCreate(names, change, () => `${change.layer + LAYER_BASE}:${digestOf(change)}`))
     .join();
+}
+
+/** How many whole caches some distinct conditions fill. Two share each layer's, up to the first that changes them apart. */
+export function cachesFor(signatures: Iterable<string>, layers: number): number {
+  const end = String(layers + LAYER_BASE);
+  const sorted = Array.from(signatures, (signature) => (signature ? `${signature},${end}` : end))
+    .sort()
+    .map((signature) => signature.split(','));
+  const ownLayers = sorted.map((changes, index) => {
+    if (index === 0) return layers;
+    // The list before it has the lower layer where they part.
+    const parting = sorted[index - 1].find((change, place) => change !== changes[place]) as string;
+    return layers - 1 - (Number.parseInt(parting, 10) - LAYER_BASE);
+  });
+  return sum(ownLayers) / layers;
 }
 
 export function blockingsIn(interventions: readonly Intervention[], layer: number): Blocking[] {

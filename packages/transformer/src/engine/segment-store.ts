@@ -1,6 +1,6 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
 import type { Stretch } from '../backend';
-import { signatureOf } from './interventions';
+import { cachesFor, signatureOf } from './interventions';
 import { createSegment, endOf, NO_NEEDS, type Segment } from './segment';
 import type { Job, TrieNode } from './token-trie';
 
@@ -13,9 +13,13 @@ export function reaching({ request }: Job, end: number): Intervention[] {
 export class SegmentStore {
   private readonly segments = new Map<TrieNode, Map<string, Segment>>();
 
-  /** An upper bound on the cache rows held, since segments of one node may share their lower layers. */
+  constructor(private readonly layers: number) {}
+
+  /** The cache rows held, once every segment is computed. A layer's block that segments share counts once. */
   get rows(): number {
-    return sum([...this.segments].map(([{ tokens }, variants]) => tokens.length * variants.size));
+    const blocksOf = (variants: Map<string, Segment>): number =>
+      new Set([...variants.values()].flatMap(({ cache }) => cache[cache.length - 1].blocks)).size;
+    return sum([...this.segments].map(([{ tokens }, variants]) => tokens.length * blocksOf(variants))) / this.layers;
   }
 
   /** The segments along a job's path. Those that are new, and so still to be computed, are also added to `created`. */
@@ -51,19 +55,27 @@ export class SegmentStore {
     });
   }
 
-  /** How many rows claiming these jobs would add. */
-  rowsMissing(jobs: Job[]): number {
-    const counted = new Map<TrieNode, Set<string>>();
-    let rows = 0;
+  /** The segments that claiming these jobs would create. */
+  private missing(jobs: Job[]): [TrieNode, Set<string>][] {
+    const missing = new Map<TrieNode, Set<string>>();
     for (const job of jobs) {
       for (const { node, end } of job.path) {
-        const known = getOrCreate(counted, node, () => new Set(this.segments.get(node)?.keys()));
         const signature = signatureOf(reaching(job, end));
-        if (!known.has(signature)) rows += node.tokens.length;
-        known.add(signature);
+        if (!this.segments.get(node)?.has(signature)) getOrCreate(missing, node, () => new Set()).add(signature);
       }
     }
-    return rows;
+    return [...missing];
+  }
+
+  rowsToCompute(jobs: Job[]): number {
+    return sum(this.missing(jobs).map(([{ tokens }, { size }]) => tokens.length * size));
+  }
+
+  /** How many cache rows these jobs would add, if they ran together. */
+  rowsMissing(jobs: Job[]): number {
+    return sum(
+      this.missing(jobs).map(([{ tokens }, signatures]) => tokens.length * cachesFor(signatures, this.layers)),
+    );
   }
 
   keepOnly(wanted: (node: TrieNode, signature: string) => boolean): void {

@@ -1,0 +1,20 @@
+import { range } from '@locos/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cachesFor, signatureOf } from './interventions';
+
+const LAYERS = 6;
+const change = ([layer, head]) => ({ site: 'q', layer, heads: [head], from: 0, put: { vector: new Float32Array(1) } });
+
+test('conditions need a cache in a layer for each distinct way in which they change the layers below', () => {
+  // In each layer, no change or one of two.
+  const condition = fc.array(fc.nat(2), { minLength: LAYERS, maxLength: LAYERS });
+  const property = fc.property(fc.uniqueArray(condition, { minLength: 1, selector: String }), (conditions) => {
+    const signatures = conditions.map((heads) =>
+      signatureOf([...heads.entries()].filter(([, head]) => head > 0).map(change)),
+    );
+    const blocks = range(0, LAYERS).flatMap((layer) => conditions.map((heads) => `${layer} ${heads.slice(0, layer)}`));
+    expect(cachesFor(signatures, LAYERS)).toBe(new Set(blocks).size / LAYERS);
+  });
+  fc.assert(property, { seed: 3, numRuns: 300 });
+});
