@@ -168,6 +168,19 @@ describe('the work done', () => {
     expect(rows).toMatchObject({ keys: 20 + 20 + 60, mlp: 20 + 60 + 3 });
   });
 
+  test.each([
+    [2, 20 + 20 + 20],
+    [0, 2 * (20 + 40 + 40)],
+  ])('four conditions that part in layer %i run together as far as their caches fit', async (layer, keys) => {
+    const { rows, model } = await countingModel({ cacheRows: 42 });
+    const zero = (head) => [{ site: 'q', layer, heads: [head], from: 0, put: { vector: new Float32Array(8) } }];
+    await runAll(
+      model,
+      range(0, 4).map((head) => ({ tokens: prefix, continuation: one, interventions: zero(head) })),
+    );
+    expect(rows.keys).toBe(keys);
+  });
+
   test('a stem is kept between calls, and gives the bits of a fresh one', async () => {
     const { rows, model } = await countingModel();
     const request = { tokens: [...prefix.slice(0, 12), 40], continuation: one };
