@@ -27,11 +27,11 @@ function totalOf(weights: Float64Array): number {
 /** The smallest weight that top-k, and then top-p, leave in the draw. */
 function cutoffOf(weights: Float64Array, { topK, topP = 1 }: Sampling): number {
   if (!topK && topP >= 1) return 0;
-  const whole = totalOf(weights);
-  // All the weights below the second floor together are less than top-p leaves out.
-  const floor = topK ? reachedBy(weights, topK) : ((1 - topP) * whole) / weights.length;
-  const best = largestFirst(weights, floor).subarray(0, topK || undefined);
-  let wanted = topP * (topK ? totalOf(best) : whole);
+  const drawable = topK ? largestFirst(weights, reachedBy(weights, topK)).subarray(0, topK) : weights;
+  const total = totalOf(drawable);
+  // All the weights below this floor together are less than top-p leaves out.
+  const best = topK ? drawable : largestFirst(weights, ((1 - topP) * total) / weights.length);
+  let wanted = topP * total;
   for (const weight of best) {
     wanted -= weight;
     if (wanted <= 0) return weight;
