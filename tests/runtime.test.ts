@@ -1,11 +1,12 @@
 // onnxruntime is driven through its C API, so what its Node binding would see to is tested here.
 import { execFile } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { realpathSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { bytesOf, range, sum } from '@locos/core';
 import { createOnnxBackend } from '@locos/model-onnx';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Scratch } from '../packages/model-onnx/src/scratch';
 import { FIXTURES, relativeError, scratchFile, tinyCheckpoint } from './support/fixtures';
 import { loadModel, runAll } from './support/models';
@@ -70,10 +71,10 @@ test('calls that overlap give the bits that each gives alone', async () => {
   expect(await Promise.all([stepsOf(5), stepsOf(50)])).toEqual([await stepsOf(5), await stepsOf(50)]);
 });
 
-test('scratch is lent again, but never while a view of it is live', () => {
+test('scratch is lent again, but never while a view of it is live', async () => {
   const scratch = new Scratch();
   const [kept, dropped] = [scratch.take(3000), scratch.take(3000)];
-  scratch.during(() => scratch.take(3000));
+  await scratch.during(async () => scratch.take(3000));
   scratch.recycle(kept.subarray(10, 20));
   const next = range(0, 3).map(() => scratch.take(2500).buffer);
   expect(new Set(next).size).toBe(3);
@@ -118,20 +119,46 @@ test.each([700, 1024])(
   },
 );
 
-test('a held weight stays as it was when the next is read into the same memory', async () => {
+describe('held weights', () => {
   const width = 1024;
   const values = new Float32Array(3 * width).fill(1, 0, 2 * width).fill(Number.NaN, 2 * width);
-  const path = realpathSync(scratchFile('weights', bytesOf(values)));
-  const { stage, memory, close } = await createOnnxBackend();
-  const sumsOf = (firstRow, shape) => {
+  /** A stage that gives the sum of its weight's first row. */
+  function sumOf({ stage }, firstRow, shape, onDemand = false) {
+    const path = realpathSync(scratchFile('weights', bytesOf(values)));
     const weight = { name: 'weight', path, offset: 4 * width * firstRow, dtype: 'F32', shape };
-    const run = stage({ inputs: { x: shape[1] }, build: (op, { x }) => ({ y: op.linear(x, weight) }) }, true);
-    return () => memory.work(async () => (await run({ x: new Float32Array(shape[1]).fill(1) })).y[0]);
-  };
-  // The second leaves NaN where the third is padded.
-  const [first, second, third] = [sumsOf(0, [24, 128]), sumsOf(1, [4, 512]), sumsOf(0, [1, width])];
-  expect([await first(), await second(), await third(), await first()]).toEqual([128, 512, width, 128]);
-  await close();
+    const build = (op, { x }) => ({ y: op.linear(x, weight) });
+    const run = stage({ inputs: { x: shape[1] }, onDemand, build }, true);
+    return { path, run: async () => (await run({ x: new Float32Array(shape[1]).fill(1) })).y[0] };
+  }
+
+  test.each([1, 2])('stay as they were when the next are read into the same memory, on %i threads', async (threads) => {
+    const backend = await createOnnxBackend(threads);
+    // The second leaves NaN where the third is padded.
+    const stages = [sumOf(backend, 0, [24, 128]), sumOf(backend, 1, [4, 512]), sumOf(backend, 0, [1, width])];
+    const sums = [];
+    for (const { run } of stages) sums.push(await run());
+    await backend.close();
+    expect(sums).toEqual([128, 512, width]);
+  });
+
+  test('are all loaded at the first call, but for those that are asked for on demand', async () => {
+    const backend = await createOnnxBackend(2);
+    const [first, second, rare] = [false, false, true].map((onDemand) => sumOf(backend, 0, [2, 8], onDemand));
+    await first.run();
+    for (const { path } of [second, rare]) truncateSync(path);
+    expect(await second.run()).toBe(8);
+    await expect(rare.run()).rejects.toThrow('cut short');
+    await backend.close();
+  });
+
+  test('that are still loading when the model is closed end in an error', async () => {
+    const backend = await createOnnxBackend(2);
+    const stages = range(0, 200).map(() => sumOf(backend, 0, [16, 128]));
+    const ending = expect(stages[0].run()).rejects.toThrow('closed');
+    await setTimeout(2);
+    await backend.close();
+    await ending;
+  });
 });
 
 test('attention sees the rows that replace a wrong draft', async () => {

@@ -28,7 +28,7 @@ export async function createBackendOn(provider: Provider, threads = availablePar
     await runtime.pause();
     const [height, width] = [a.length / rows, b.length / rows];
     const values = new Float32Array(height * width);
-    product({ a: [a, [rows, height]], b: [b, [rows, width]] }, { values: [values, [height, width]] });
+    await product({ a: [a, [rows, height]], b: [b, [rows, width]] }, { values: [values, [height, width]] });
     return values;
   };
   return opaque({
@@ -40,7 +40,7 @@ export async function createBackendOn(provider: Provider, threads = availablePar
     attention: (shape) => createAttention(runtime, shape),
     multiply,
     measureSpeed: () => measureSpeed(multiply),
-    close: async () => runtime.close(),
+    close: runtime.close,
   });
 }
 

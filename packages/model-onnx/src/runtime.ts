@@ -4,14 +4,23 @@ import { Graph } from './graph';
 import { Environment, type Session, type Tensor } from './native/environment';
 import type { Provider } from './providers';
 import { Scratch } from './scratch';
-import { createStaging } from './staging';
+import { Staging } from './staging';
 
 export type { Tensor };
 
 const BLOCK_MS = 20;
 
 /** Fills the outputs, whose shapes must be exact. */
-export type Program<Out extends string> = (feeds: Record<string, Tensor>, outputs: Record<Out, Tensor>) => void;
+export type Program<Out extends string> = (
+  feeds: Record<string, Tensor>,
+  outputs: Record<Out, Tensor>,
+) => Promise<void>;
+
+interface Loading {
+  /** Whether weights are held, as they are by default, or read at each call. */
+  resident?: boolean;
+  onDemand?: boolean;
+}
 
 export interface Runtime {
   version: string;
@@ -19,26 +28,31 @@ export interface Runtime {
   scratch: Scratch;
   /** Scratch for an output of this shape. */
   output(...shape: number[]): Tensor;
-  /** The graph's weights are loaded at the first call. */
-  program<Out extends string>(build: (graph: Graph) => Record<Out, string>, resident?: boolean): Program<Out>;
+  /** The first call loads the weights; on the CPU, also those of the other programs with the same `onDemand`. */
+  program<Out extends string>(build: (graph: Graph) => Record<Out, string>, loading?: Loading): Program<Out>;
   /** Programs block the thread. This lets timers and signals run, if they have waited for long. */
   pause(): Promise<void>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function startRuntime(provider: Provider, threads: number): Runtime {
   const environment = new Environment(threads);
   const scratch = new Scratch();
-  const stage = createStaging();
+  const staged = { always: new Staging(threads), onDemand: new Staging(threads) };
 
-  function createSession(graph: Graph, outputs: string[], resident: boolean): Session {
+  function createSession(
+    graph: Graph,
+    outputs: string[],
+    resident: boolean,
+    constants: Record<string, Tensor>,
+  ): Promise<Session> {
     const { bytes, weightFolder } = graph.encode(outputs);
     // An operator with no GPU kernel would move to the CPU unseen. Only ArgMax and the casts of streamed weights may.
     const staysOnGpu = provider.name !== 'cpu' && resident && !graph.uses('ArgMax');
     return environment.createSession(bytes, {
       inputs: graph.inputs,
       outputs,
-      constants: stage(graph.supplied),
+      constants,
       provider: provider.name === 'cpu' ? undefined : 'WebGPU',
       // On the CPU, rewriting would undo our choice of products.
       optimise: provider.name !== 'cpu',
@@ -69,15 +83,22 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
     provider,
     scratch,
     output: (...shape) => [scratch.take(shape.reduce((a, b) => a * b)), shape],
-    program<Out extends string>(build: (graph: Graph) => Record<Out, string>, resident = true): Program<Out> {
+    program<Out extends string>(
+      build: (graph: Graph) => Record<Out, string>,
+      { resident = true, onDemand }: Loading = {},
+    ): Program<Out> {
       const graph = new Graph(provider);
       const built = build(graph);
       const names = Object.keys(built) as Out[];
-      let session: Session | undefined;
-      return (feeds, outputs) => {
+      const create = (constants = {}): Promise<Session> =>
+        createSession(graph, Object.values(built), resident, constants);
+      const open =
+        graph.supplied.length > 0 ? staged[onDemand ? 'onDemand' : 'always'].add(graph.supplied, create) : create;
+      let session: Promise<Session> | undefined;
+      return async (feeds, outputs) => {
         try {
-          session ??= createSession(graph, Object.values(built), resident);
-          session(
+          session ??= open();
+          (await session)(
             graph.inputs.map((name) => feeds[name]),
             names.map((name) => outputs[name]),
           );
@@ -91,8 +112,8 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
       await setImmediate();
       paused = performance.now();
     },
-    close() {
-      environment.close();
+    async close() {
+      await environment.close();
       scratch.clear();
     },
   };

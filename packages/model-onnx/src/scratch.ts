@@ -29,9 +29,9 @@ export class Scratch {
   }
 
   /** Takes back what `task` took, as soon as it ends. */
-  during(task: () => void): void {
+  async during(task: () => Promise<void>): Promise<void> {
     const first = this.lent.length;
-    task();
+    await task();
     this.takeBack(first);
   }
 

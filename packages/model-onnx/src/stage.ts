@@ -60,15 +60,18 @@ function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
 
 export function createStage<In extends string, Out extends string>(
   runtime: Runtime,
-  { inputs, build }: StageDefinition<In, Out>,
+  { inputs, build, onDemand }: StageDefinition<In, Out>,
   resident: boolean,
 ): Stage<In, Out, Float32Array> {
   let built: Record<Out, Value>;
-  const program = runtime.program((graph) => {
-    const values = mapValues(inputs, (width, name): Value => ({ name: graph.input(name), width, rowsOf: name }));
-    built = build(operationsOn(graph, resident), values);
-    return mapValues(built, ({ name }) => name);
-  }, resident);
+  const program = runtime.program(
+    (graph) => {
+      const values = mapValues(inputs, (width, name): Value => ({ name: graph.input(name), width, rowsOf: name }));
+      built = build(operationsOn(graph, resident), values);
+      return mapValues(built, ({ name }) => name);
+    },
+    { resident, onDemand },
+  );
   return async (arrays) => {
     const rowsIn = (name: In): number => arrays[name].length / inputs[name];
     const outputs = mapValues(built, ({ rowsOf, width }) => runtime.scratch.take(rowsIn(rowsOf as In) * width));
@@ -81,7 +84,7 @@ export function createStage<In extends string, Out extends string>(
         const [first, end] = [part, part + 1].map((edge) => Math.floor((edge * values.length) / width / parts));
         return [values.subarray(first * width, end * width), [end - first, width]];
       };
-      program(
+      await program(
         mapValues(inputs, (width, name) => cut(arrays[name], width)),
         mapValues(built, ({ width }, name) => cut(outputs[name], width)),
       );

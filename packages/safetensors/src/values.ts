@@ -1,4 +1,4 @@
-import { getOrCreate, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
 import { getFloat16 } from '@petamoriken/float16';
 import { readBytes } from './read-bytes';
 import { BYTES_PER_VALUE, type StoredTensor } from './tensor';
@@ -6,22 +6,23 @@ import { BYTES_PER_VALUE, type StoredTensor } from './tensor';
 /** Little enough to be converted while it is in the processor's cache. */
 const BYTES_AT_ONCE = 2 ** 19;
 
-const tables = new Map<string, Float32Array>();
+let float16Values: Float32Array | undefined;
 
-/** The value of each pattern of 16 bits. */
-function tableOf(dtype: 'BF16' | 'F16'): Float32Array {
-  return getOrCreate(tables, dtype, () => {
-    const bits = new DataView(new ArrayBuffer(4));
-    return new Float32Array(2 ** 16).map((_, pattern) => {
-      bits.setUint16(0, pattern);
-      return dtype === 'BF16' ? bits.getFloat32(0) : getFloat16(bits, 0);
-    });
-  });
-}
-
-function widen(halves: Uint16Array, table: Float32Array, into: Float32Array): void {
+function widenFloat16(halves: Uint16Array, into: Float32Array): void {
+  float16Values ??= new Float32Array(2 ** 16).map((_, pattern) =>
+    getFloat16(new DataView(Uint16Array.of(pattern).buffer), 0, true),
+  );
+  const table = float16Values;
   for (let index = 0; index < halves.length; index++) into[index] = table[halves[index]];
 }
+
+/** A bf16 is the upper half of its fp32. Two native copies put it there in half the time of a loop. */
+function widenBfloat16(halves: Uint16Array, { buffer, byteOffset }: Float32Array): void {
+  new Uint32Array(buffer, byteOffset, halves.length).set(halves);
+  new Uint16Array(buffer, byteOffset, 2 * halves.length).copyWithin(1, 0).fill(0, 0, 1);
+}
+
+const WIDEN = { F16: widenFloat16, BF16: widenBfloat16 };
 
 /** Reads a matrix as fp32, with its rows `stride` values apart. What lies between them is left as it is. */
 export function readMatrix({ path, offset, dtype, shape }: StoredTensor, into: Float32Array, stride = shape[1]): void {
@@ -36,7 +37,7 @@ export function readMatrix({ path, offset, dtype, shape }: StoredTensor, into: F
     for (let row = 0; row < count; row++) {
       const target = into.subarray((first + row) * stride);
       if (dtype === 'F32') target.set(new Float32Array(bytes.buffer, row * rowBytes, columns));
-      else widen(new Uint16Array(bytes.buffer, row * rowBytes, columns), tableOf(dtype), target);
+      else WIDEN[dtype](new Uint16Array(bytes.buffer, row * rowBytes, columns), target);
     }
   }
 }

@@ -73,6 +73,8 @@ export interface Operations<T> {
 export interface StageDefinition<In extends string, Out extends string> {
   /** The width of each input. */
   inputs: Record<In, number>;
+  /** Many studies never call it, so a backend that loads weights ahead leaves these out. */
+  onDemand?: boolean;
   build<T>(operations: Operations<T>, inputs: Record<In, T>): Record<Out, T>;
 }
 

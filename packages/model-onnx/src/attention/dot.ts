@@ -6,7 +6,7 @@ import type { Layout } from './layout';
 export function dotWithBlocks(
   runtime: Runtime,
   layout: Layout,
-): (vectors: Float32Array, blocks: Float32Array[]) => Float32Array[] {
+): (vectors: Float32Array, blocks: Float32Array[]) => Promise<Float32Array[]> {
   const { kvHeads, headDim } = layout.shape;
   const programs = new Map<number, Program<string>>();
   const compile = (count: number): Program<string> =>
@@ -20,12 +20,15 @@ export function dotWithBlocks(
       );
     });
   const width = kvHeads * headDim;
-  return (vectors, blocks) =>
-    chunks(blocks, runtime.provider.blocksPerCall).flatMap((some) => {
+  return async (vectors, blocks) => {
+    const all: Float32Array[] = [];
+    for (const some of chunks(blocks, runtime.provider.blocksPerCall)) {
       const feeds = Object.fromEntries(some.map((block, index) => [`block${index}`, layout.block(block)]));
       const dots = some.map((block) => runtime.output(kvHeads, 1, vectors.length / width, block.length / width));
       const program = getOrCreate(programs, some.length, () => compile(some.length));
-      program({ ...feeds, vectors: layout.rows(vectors) }, Object.fromEntries(dots.entries()));
-      return dots.map(([values]) => values);
-    });
+      await program({ ...feeds, vectors: layout.rows(vectors) }, Object.fromEntries(dots.entries()));
+      all.push(...dots.map(([values]) => values));
+    }
+    return all;
+  };
 }

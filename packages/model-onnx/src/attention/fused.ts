@@ -19,7 +19,7 @@ interface Part {
 
 interface FusedAttention {
   /** The queries are the sequence's last rows, and the blocks are in order. */
-  attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array): void;
+  attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array): Promise<void>;
   /** Must follow a write to the cache, which may replace the rows of a wrong draft. */
   forget(): void;
 }
@@ -81,7 +81,7 @@ export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): Fuse
       ),
     }));
 
-  const attend: FusedAttention['attend'] = (queries, blocks, window, z) => {
+  const attend: FusedAttention['attend'] = async (queries, blocks, window, z) => {
     const length = join(blocks);
     const rows = queries.length / rowWidth;
     const cacheShape = [1, kvHeads, joined.capacity, headDim];
@@ -94,7 +94,7 @@ export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): Fuse
         [1, end - first, rowWidth],
       ];
       const seen = length - rows + end;
-      program(
+      await program(
         {
           queries: part(queries),
           none: [NONE, [1, 0, kvHeads * headDim]],

@@ -77,20 +77,26 @@ function build(
 export function attendInPlace(
   runtime: Runtime,
   layout: Layout,
-): (queries: Float32Array, blocks: AttendedBlock[], z: Float32Array) => void {
+): (queries: Float32Array, blocks: AttendedBlock[], z: Float32Array) => Promise<void> {
   const { rowWidth, groupSize, shape } = layout;
   const { kvHeads, headDim } = shape;
   const { blocksPerCall, queryHeadsPerCall, complete } = runtime.provider;
   const rowsPerCall = Math.ceil(queryHeadsPerCall / shape.heads);
   const programs = new Map<string, Program<string>>();
 
-  function attendTile(queries: Float32Array, first: number, all: AttendedBlock[], z: Float32Array): void {
+  async function attendTile(
+    queries: Float32Array,
+    first: number,
+    all: AttendedBlock[],
+    z: Float32Array,
+  ): Promise<void> {
     const count = queries.length / rowWidth;
     // With one KV head the runtime would join the products again.
     const single = layout.areFew(count) && complete && kvHeads > 1;
     const rows = single ? [count * groupSize, 1] : [1, count * groupSize];
     let soFar: Record<string, Tensor> = {};
-    chunks(all, blocksPerCall).forEach((blocks, call, calls) => {
+    const calls = chunks(all, blocksPerCall);
+    for (const [call, blocks] of calls.entries()) {
       const { mask, planes, width } = maskOf(runtime.scratch, layout, blocks, first, count);
       const feeds: Record<string, Tensor> = {
         ...soFar,
@@ -107,15 +113,15 @@ export function attendInPlace(
         ? { z: layout.rows(z) }
         : { z: runtime.output(kvHeads, ...rows, headDim), logSum: runtime.output(kvHeads, ...rows, 1) };
       const compile = (): Program<string> => runtime.program((graph) => build(graph, layout, form));
-      getOrCreate(programs, Object.values(form).join(), compile)(feeds, soFar);
-    });
+      await getOrCreate(programs, Object.values(form).join(), compile)(feeds, soFar);
+    }
   }
 
-  return (queries, blocks, z) => {
+  return async (queries, blocks, z) => {
     for (let first = 0; first * rowWidth < queries.length; first += rowsPerCall) {
       const tile = (all: Float32Array): Float32Array =>
         all.subarray(first * rowWidth, (first + rowsPerCall) * rowWidth);
-      runtime.scratch.during(() => attendTile(tile(queries), first, blocks, tile(z)));
+      await runtime.scratch.during(() => attendTile(tile(queries), first, blocks, tile(z)));
     }
   };
 }

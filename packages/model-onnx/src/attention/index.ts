@@ -29,8 +29,8 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
         const blocks = visibleBlocks(shape, layer, cache, positions, blockings);
         const fuses =
           runtime.provider.complete && !layout.areFew(rows) && !blocks.some(({ blocked }) => blocked?.length);
-        if (fuses) fused.attend(own, blocks, shape.windows[layer], into);
-        else inPlace(own, blocks, into);
+        if (fuses) await fused.attend(own, blocks, shape.windows[layer], into);
+        else await inPlace(own, blocks, into);
       }
       return z;
     },

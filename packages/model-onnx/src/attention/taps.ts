@@ -24,15 +24,15 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
   }
 
   /** Each of `vectors` against the keys or values that its position sees, and `HIDDEN` elsewhere. */
-  function dotWithCache(
+  async function dotWithCache(
     vectors: Float32Array,
     { layer, cache, positions, width }: Viewpoint<HostBlock>,
     side: 'keys' | 'values',
-  ): Float32Array {
+  ): Promise<Float32Array> {
     const rows = runtime.scratch.take(positions.length * heads * width).fill(HIDDEN);
     const visible = positions.map((position) => visibleKeys(shape, layer, position));
     const seen = cache.filter(({ start, end }) => visible.some(([from, to]) => from < end && start < to));
-    const byBlock = dot(
+    const byBlock = await dot(
       vectors,
       seen.map(({ blocks }) => blocks[layer][side]),
     );
@@ -52,7 +52,7 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
   return {
     async pattern(queries, view, blockings) {
       const { positions, width } = view;
-      const scores = dotWithCache(queries, view, 'keys');
+      const scores = await dotWithCache(queries, view, 'keys');
       for (const change of blockings) {
         positions.forEach((position, step) => {
           for (const head of position >= change.from ? change.heads : [])
@@ -60,11 +60,11 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
         });
       }
       const weights = runtime.output(scores.length / width, width);
-      softmax({ scores: [scores, weights[1]] }, { weights });
+      await softmax({ scores: [scores, weights[1]] }, { weights });
       return weights[0];
     },
     async contributions(pattern, directions, view) {
-      const written = dotWithCache(directions, view, 'values');
+      const written = await dotWithCache(directions, view, 'values');
       eachRow(view, (row, [first, end]) => {
         for (let at = row * view.width + first; at < row * view.width + end; at++) written[at] *= pattern[at];
       });

@@ -2,6 +2,7 @@
 // own threads and copies every output into new memory, which together cost a third of the speed.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { isMainThread } from 'node:worker_threads';
 import { mapValues, UserError } from '@locos/core';
 import { type Calls, ffi, loadLibrary } from '@locos/native';
@@ -50,6 +51,8 @@ const GET_ERROR_MESSAGE = 2;
 
 export interface Api extends Calls<keyof typeof CHECKED> {
   version: string;
+  /** `CreateSessionFromArray` on another thread. */
+  createSessionAside(...args: unknown[]): Promise<void>;
   release: Record<keyof typeof RELEASES, (handle: number) => void>;
 }
 
@@ -72,17 +75,23 @@ function bindApi(): Api {
   const table = functionAt(base, POINTER, [0, 'uint32_t'])(API_VERSION);
   const messageOf = functionAt(table, 'str', [GET_ERROR_MESSAGE, HANDLE]);
   const release = mapValues(RELEASES, (place) => functionAt(table, 'void', [place, HANDLE]));
+  const check = (status: number): void => {
+    if (!status) return;
+    const error = new Error(messageOf(status));
+    release.Status(status);
+    throw error;
+  };
   const checked = mapValues<keyof typeof CHECKED, Entry, Api['Run']>(CHECKED, (entry) => {
     const call = functionAt(table, HANDLE, entry);
-    return (...args) => {
-      const status = call(...args);
-      if (!status) return;
-      const error = new Error(messageOf(status));
-      release.Status(status);
-      throw error;
-    };
+    return (...args) => check(call(...args));
   });
-  return { ...checked, release, version: functionAt(base, 'str', [1])() };
+  const aside = promisify(functionAt(table, HANDLE, CHECKED.CreateSessionFromArray).async);
+  return {
+    ...checked,
+    createSessionAside: (...args) => aside(...args).then(check),
+    release,
+    version: functionAt(base, 'str', [1])(),
+  };
 }
 
 let api: Api | undefined;

@@ -15,6 +15,7 @@ export interface SessionSettings {
   /**
    * Replace the graph's constants of these names, with no copy. Each must be the right side of a `Gemm` on the CPU, and
    * no more: that packs it into memory of its own as the session is created, after which the array may be used again.
+   * A session that has any is created on another thread.
    */
   constants: Record<string, Tensor>;
   /** An execution provider to put before the CPU's. */
@@ -45,7 +46,7 @@ function openEnvironment(api: Api, poolThreads: number): number {
 export class Environment {
   private readonly api = loadApi();
   readonly version = this.api.version;
-  private readonly sessions: number[] = [];
+  private readonly sessions: Promise<number>[] = [];
   private readonly handle: number;
   private readonly hostMemory: number;
   private closed = false;
@@ -78,7 +79,7 @@ export class Environment {
     handles.fill(0n);
   }
 
-  private load(model: Uint8Array, settings: SessionSettings): number {
+  private async load(model: Uint8Array, settings: SessionSettings): Promise<number> {
     const { api, threads } = this;
     const shared = threads === pool.threads;
     const options = result((into) => api.CreateSessionOptions(into));
@@ -101,7 +102,10 @@ export class Environment {
       };
       for (const [key, value] of Object.entries(config)) api.AddSessionConfigEntry(options, key, value);
       if (settings.provider) api.SessionOptionsAppendExecutionProvider(options, settings.provider, null, null, 0);
-      return result((into) => api.CreateSessionFromArray(this.handle, model, model.length, options, into));
+      const create = names.length > 0 ? api.createSessionAside : api.CreateSessionFromArray;
+      const session = new BigUint64Array(1);
+      await create(this.handle, model, model.length, options, session);
+      return Number(session[0]);
     } catch (error) {
       // A worker thread or onnxruntime-node had opened the environment, with no pool.
       if (!shared || !String(error).includes('CreateEnvWithGlobalThreadPools')) throw error;
@@ -117,11 +121,12 @@ export class Environment {
     if (this.closed) throw new Error('The model has been closed.');
   }
 
-  createSession(model: Uint8Array, settings: SessionSettings): Session {
+  async createSession(model: Uint8Array, settings: SessionSettings): Promise<Session> {
     this.assertOpen();
     const { api } = this;
-    const session = this.load(model, settings);
-    this.sessions.push(session);
+    const loading = this.load(model, settings);
+    this.sessions.push(loading);
+    const session = await loading;
     const { inputs: inputNames, outputs: outputNames } = settings;
     const values = new BigUint64Array(inputNames.length + outputNames.length);
     const outputValues = values.subarray(inputNames.length);
@@ -137,11 +142,13 @@ export class Environment {
     };
   }
 
-  close(): void {
+  /** Waits for sessions that are being created, since they use the environment. */
+  async close(): Promise<void> {
     if (this.closed) return;
     this.closed = true;
     const { release } = this.api;
-    for (const session of this.sessions) release.Session(session);
+    for (const session of await Promise.allSettled(this.sessions))
+      if (session.status === 'fulfilled') release.Session(session.value);
     release.MemoryInfo(this.hostMemory);
     release.Env(this.handle);
     pool.users--;

@@ -113,6 +113,7 @@ export function buildNetwork(
       pullBack: backend.stage(
         {
           inputs: { directions: width },
+          onDemand: true,
           build: (op, { directions }) => ({ directions: op.linearTransposed(directions, output.weight) }),
         },
         isResident,
