@@ -11,7 +11,6 @@ const ATTEMPTS = 200;
 const spent = { dense: 0, attention: 0 };
 /** Of the dense parts. A row costs two operations for each weight. */
 let operations = 0;
-let weights = 0;
 const matrices: StoredTensor[] = [];
 
 function counted<A extends unknown[], R>(
@@ -42,18 +41,18 @@ function rateOf(matrix: StoredTensor, rows: number): () => Promise<number> {
 
 const watched: Backend = {
   ...backend,
-  stage({ inputs, build }, resident) {
+  stage(definition, resident) {
+    const { inputs, build } = definition;
     let size = 0;
     const stage = backend.stage(
       {
-        inputs,
+        ...definition,
         build: (op, values) =>
           build(
             {
               ...op,
               linear(x, weight, bias) {
                 size += weight.shape[0] * weight.shape[1];
-                weights += weight.shape[0] * weight.shape[1];
                 matrices.push(weight);
                 return op.linear(x, weight, bias);
               },
@@ -79,10 +78,12 @@ const watched: Backend = {
 const handle = await openTransformer({ model: name, createBackend: async () => watched });
 const model: Model = await handle.load({ longestSequence: Number(length) + DECODED + 1 });
 const stem = range(0, Number(length)).map((position) => 100 + ((position * 7919) % 5000));
+// Tokens drawn almost evenly never repeat, so no step is saved by a draft.
+const sampling = { temperature: 100 };
 const decode = (tokens: number[], maxTokens: number): Promise<number[]> =>
   mapOutcomes(
     model,
-    [{ tokens, continuation: { kind: 'greedy', maxTokens, stop: 'turn' } }],
+    [{ tokens, continuation: { kind: 'sampled', sampling, seed: '', maxTokens, stop: 'turn' } }],
     ({ steps }) => steps.length,
     { stem },
   );
@@ -113,7 +114,8 @@ let steps = 0;
 [spent.dense, spent.attention] = [0, 0];
 const decoding = await timed(async () => ([steps] = await decode(stem, DECODED)));
 // As many values as a step must read, through the runtime's own matrix-vector product.
-const values = weights + 2 * layers * kvHeads * headDim * stem.length;
+const values =
+  sum(matrices.map(({ shape: [rows, columns] }) => rows * columns)) + 2 * layers * kvHeads * headDim * stem.length;
 const reading = values / (await bareRead());
 console.log(
   `a decoded token: ${((1000 * decoding) / steps).toFixed(0)} ms, ${(decoding / steps / reading).toFixed(2)}x one read of the weights and the cache; attention is ${((100 * spent.attention) / decoding).toFixed(0)}% of it`,

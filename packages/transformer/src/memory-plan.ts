@@ -13,6 +13,11 @@ const BLOCK_SIZE = 256;
 const WAVE_REQUESTS = 64;
 const TAP_POSITIONS = 32;
 const CARRIED_SHARE = 0.4;
+/**
+ * The cache, with what is carried, as a share of the held weights and a little more. With the blocks that are yet to
+ * be collected, that is about the checkpoint's size, which transformers also holds beside its fp32 weights.
+ */
+const USEFUL_CACHE = { share: 1 / 3, bytes: 0.27e9 };
 /** Each adds a block of activations to a pass, and more would share little more. */
 const CONDITIONS = 24;
 /** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
@@ -89,11 +94,11 @@ export function planMemory(architecture: Architecture, workload: Workload, limit
   const heldBytes = unembedding ? unembeddingBytes : 0;
   const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
   const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
-  // More cache lets more conditions share layers and decode together. With what is carried it may grow to the size of
-  // the checkpoint, which transformers also holds beside its fp32 weights, or to a few long sequences.
+  // More cache lets more conditions share layers and decode together. It may also grow to a few long sequences.
+  const usefulBytes = USEFUL_CACHE.bytes + USEFUL_CACHE.share * (layers * layerBytes + unembeddingBytes);
   const usefulRows = Math.max(
     4000,
-    fitsWhole ? (layers * layerBytes + unembeddingBytes) / 2 / cacheBytes / (1 + CARRIED_SHARE) : 0,
+    fitsWhole ? usefulBytes / cacheBytes / (1 + CARRIED_SHARE) : 0,
     BATCH_MARGIN * largestBatch,
     longestSequence + Math.min(3 * longestSequence, 16_000),
   );
