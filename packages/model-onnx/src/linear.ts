@@ -7,9 +7,16 @@ import type { Graph } from './graph';
  * depends on the shapes and the threads, and is 256 when the right side has this many columns.
  */
 const TILE = 64;
-/** In values: a line of the processor's first cache, and the distance at which lines compete for one set of it. */
-const CACHE_LINE_WIDTH = 16;
-const CACHE_SETS_WIDTH = 1024;
+const RUN = 256;
+const CACHE_LINE = 16;
+/**
+ * Rows whose width is a multiple of `width` compete for a few sets of one of the processor's caches. A line more spreads
+ * them over the first cache, and a run more over the second.
+ */
+const PADDINGS = [
+  { width: 8192, zeros: RUN + CACHE_LINE },
+  { width: 1024, zeros: CACHE_LINE },
+];
 
 function sliceRows(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
   const [rows, columns] = matrix.shape;
@@ -34,12 +41,12 @@ function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: rea
   return graph.node('Slice', [graph.reshape(product, -1, outputs), graph.integers(0), rows]);
 }
 
-/** A held weight on the CPU. It and x are padded with zeros where x's rows would all fall into one set of the cache. */
+/** A held weight on the CPU. Zeros after its rows and x's change no sum. */
 function byHeld(graph: Graph, x: string, weight: StoredTensor): string {
   const [, inputs] = weight.shape;
-  if (inputs % CACHE_SETS_WIDTH !== 0) return graph.node('Gemm', [x, graph.suppliedWeight(weight)], { transB: 1 });
-  const padded = graph.padded(x, CACHE_LINE_WIDTH);
-  return graph.node('Gemm', [padded, graph.suppliedWeight(weight, inputs + CACHE_LINE_WIDTH)], { transB: 1 });
+  const zeros = PADDINGS.find(({ width }) => inputs % width === 0)?.zeros ?? 0;
+  const rows = zeros > 0 ? graph.padded(x, zeros) : x;
+  return graph.node('Gemm', [rows, graph.suppliedWeight(weight, inputs + zeros)], { transB: 1 });
 }
 
 /** x weightᵀ */
