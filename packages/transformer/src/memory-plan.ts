@@ -17,7 +17,7 @@ const CARRIED_SHARE = 0.4;
  * The cache, with what is carried, as a share of the held weights and a little more. With the blocks that are yet to
  * be collected, that is about the checkpoint's size, which transformers also holds beside its fp32 weights.
  */
-const USEFUL_CACHE = { share: 1 / 3, bytes: 0.27e9 };
+const USEFUL_CACHE = { share: 1 / 3, bytes: 0.12e9 };
 /** Each adds a block of activations to a pass, and more would share little more. */
 const CONDITIONS = 24;
 /** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
