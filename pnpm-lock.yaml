@@ -306,7 +306,7 @@ importers:
   packages/core:
     dependencies:
       zod:
-        specifier: ^4.6.7
+        specifier: ~4.6.7
         version: 4.6.7
 
   packages/explain:
