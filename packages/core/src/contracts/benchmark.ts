@@ -45,9 +45,15 @@ export interface Item {
   filler?: Filler;
 }
 
+/** `rival`: the output gives one of the item's rivals. `other`: it gives neither the answer nor a rival. */
+export const VERDICTS = ['right', 'rival', 'other'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
 export interface Judgement {
   /** Whether detection uses the trial. */
   passed: boolean;
+  /** Without one, it is worked out from `accuracy`, or else from `passed`, and from the rivals that the output names. */
+  verdict?: Verdict;
   /** Each between 0 and 1. */
   metrics: Record<string, number>;
 }
@@ -60,6 +66,8 @@ export interface LoadSettings {
   /** How many items a benchmark that generates them should make. */
   count?: number;
   onDownload?(progress: DownloadProgress): void;
+  /** For what the user should know about the data. A study shows each note once, and records it. */
+  onNote?(text: string): void;
 }
 
 /** What a benchmark tests, which decides the analyses that its results enter. A `control` needs no retrieval. */

@@ -109,8 +109,16 @@ export async function loadTrialSet(
   const { data, maxNewTokens, seed = DEFAULT_SEED, onEvent } = settings;
   if ((limit ?? 0) > MAX_TRIALS) throw new UserError(`A study takes at most ${MAX_TRIALS} trials. Lower --limit.`);
   const benchmark = configure(settings.benchmark, settings);
+  const notes: string[] = [];
   const loaded = await benchmark.plugin.load(
-    { side, seed, data, count: limit, onDownload: (progress) => onEvent?.({ type: 'download', ...progress }) },
+    {
+      side,
+      seed,
+      data,
+      count: limit,
+      onDownload: (progress) => onEvent?.({ type: 'download', ...progress }),
+      onNote: (text) => notes.push(text),
+    },
     benchmark.options,
   );
   const items = checkItems(loaded, benchmark.plugin).map((item) => ({
@@ -120,7 +128,6 @@ export async function loadTrialSet(
   for (const item of items.slice(0, limit)) assertWorthEncoding(item, model);
   const maxTokens = largest(items.map(({ decoding }) => decoding.maxTokens));
 
-  const notes: string[] = [];
   const grid = gridFor(settings, model, maxTokens, generates, notes);
   const planned = await planTrials(items, model.tokenizer, { grid, limit, seed });
   const trials = settings.shrinkToFit && !grid ? fitOutputs(planned.trials, model, notes) : planned.trials;
