@@ -36,22 +36,23 @@ function tapsAt(model, positions) {
 
 // Few distinct tokens and few distinct interventions, so that requests often share and often branch.
 const token = fc.integer({ min: 0, max: 2 });
-const interventionsOf = (headDim) =>
-  fc.array(
-    fc
-      .record({
-        site: fc.constantFrom('q', 'z'),
-        layer: fc.integer({ min: 0, max: 2 }),
-        heads: fc.constantFrom([1], [0, 3]),
-        from: fc.constantFrom(0, 0, 3, 8),
-        recorded: fc.constantFrom(0, 4),
-      })
-      .map(({ recorded, ...change }) => {
-        const values = new Float32Array(change.heads.length * headDim * (recorded || 1)).map((_, i) => 2 * Math.sin(i));
-        return { ...change, put: recorded ? { recording: values } : { vector: values } };
-      }),
-    { maxLength: 2 },
-  );
+const headChange = { layer: fc.integer({ min: 0, max: 2 }), heads: fc.constantFrom([1], [0, 3]) };
+const replacement = (headDim) =>
+  fc
+    .record({
+      ...headChange,
+      site: fc.constantFrom('q', 'z'),
+      from: fc.constantFrom(0, 0, 3, 8),
+      recorded: fc.constantFrom(0, 4),
+    })
+    .map(({ recorded, ...change }) => {
+      const values = new Float32Array(change.heads.length * headDim * (recorded || 1)).map((_, i) => 2 * Math.sin(i));
+      return { ...change, put: recorded ? { recording: values } : { vector: values } };
+    });
+const blocking = fc
+  .record({ ...headChange, from: fc.integer({ min: 2, max: 20 }) })
+  .map((change) => ({ ...change, site: 'scores', block: [change.from >> 2, change.from] }));
+const interventionsOf = (headDim) => fc.array(fc.oneof(replacement(headDim), blocking), { maxLength: 2 });
 const scenario = (headDim) =>
   fc.record({
     stem: fc.array(token, { maxLength: 14, size: 'max' }),
@@ -235,6 +236,21 @@ describe('the work done', () => {
     // With no drafts both would equal the steps. A right one saves a pass, and a wrong one costs a row.
     expect(passes).toBeLessThan(steps.length);
     expect(logits).toBeGreaterThan(steps.length);
+  });
+
+  test.each(['scores', 'q', 'z'])('an intervention at %s may begin inside a drafted repeat', async (site) => {
+    const { model } = await countingModel();
+    const continuation = { kind: 'greedy', maxTokens: 24, stop: 'turn' };
+    const [{ steps }] = await runAll(model, [{ tokens: prefix, continuation: { ...continuation, maxTokens: 120 } }]);
+    // By now the model goes round in a loop, so it drafts from its first step on.
+    const tokens = [...prefix, ...steps.map(({ token }) => token)];
+    for (const from of range(tokens.length, tokens.length + 8)) {
+      const what = site === 'scores' ? { block: [0, from] } : { put: { vector: new Float32Array(4 * 8) } };
+      const request = { tokens, continuation, interventions: [{ site, layer: 1, heads: range(0, 4), from, ...what }] };
+      const [[actual], expected] = [await runAll(model, [request]), await runPlainly(model, request)];
+      const logProbs = (outcome) => outcome.steps.map(({ logProb }) => logProb);
+      expect(relativeError(logProbs(actual), logProbs(expected))).toBeLessThan(1e-4);
+    }
   });
 
   test('a right draft is checked in the pass of the prompt', async () => {

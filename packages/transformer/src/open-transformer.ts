@@ -20,7 +20,7 @@ import { buildNetwork } from './network/network';
 import { loadTokenizer } from './tokenizer/load-tokenizer';
 
 /** Part of the key of stored results: raise it whenever the engine would give other numbers. */
-const ENGINE_REVISION = 5;
+const ENGINE_REVISION = 6;
 
 const endTokenSchema = z.looseObject({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
 

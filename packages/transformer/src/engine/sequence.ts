@@ -4,7 +4,7 @@ import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';
 import { sample } from './sample';
 import { createSegment, rowsAt, type Segment } from './segment';
-import type { Job } from './token-trie';
+import { type Job, nextChange } from './token-trie';
 
 /** Decoded tokens go into blocks that start at this size and grow with the output. */
 const FIRST_TAIL = 64;
@@ -129,7 +129,9 @@ export class Sequence {
     }
     const last = cache[cache.length - 1];
     const said = request.tokens.concat(this.steps.map(({ token }) => token));
-    this.fed = said.concat(draftFromRepeat(said, Math.min(left, last.start + capacity - start) - 1));
+    // Like a planned run, this one ends where an intervention begins.
+    const end = Math.min(start + left, last.start + capacity, nextChange(this.job, start));
+    this.fed = said.concat(draftFromRepeat(said, end - said.length));
     cache[cache.length - 1] = { ...last, end: this.fed.length };
     const run = { start, tokens: this.fed.slice(start), needs };
     if (this.tail) this.tail.output = undefined;

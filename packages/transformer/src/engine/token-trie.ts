@@ -49,7 +49,7 @@ function createJob(request: Request, index: number): Job {
 }
 
 /** The first position after `position` at which one of the job's interventions begins. */
-function nextChange({ request }: Job, position: number): number {
+export function nextChange({ request }: Job, position: number): number {
   return (request.interventions ?? []).reduce(
     (next, { from }) => (from > position ? Math.min(next, from) : next),
     Infinity,
