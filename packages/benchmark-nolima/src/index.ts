@@ -102,6 +102,7 @@ function toItem(needle: Needle, name: string, prose: string, distracted: boolean
   return {
     id: `nolima_${needle.id}_${name}`,
     cluster: needle.cluster,
+    role: needle.type === 'direct' ? 'literal' : 'non-literal',
     prompt: { messages: [{ role: 'user', content: text }] },
     spans: { evidence: [at.needle], question: [at.question] },
     context: at.needle,

@@ -21,6 +21,8 @@ export interface Filler {
   around: Span;
   /** A sentence that is also placed in the filler: a quarter of the way in from the end farther from the needle. */
   distractor?: string;
+  /** Sentences like the needle that hold its rivals. They are placed around it, in a seeded order. */
+  decoys?: string[];
 }
 
 export interface Item {
@@ -40,6 +42,10 @@ export interface Item {
   substitutes?: string[];
   /** A part of the benchmark that is also reported alone, such as a task or a number of hops. */
   group?: string;
+  /** In place of the benchmark's, where it depends on the options or the data. */
+  role?: BenchmarkRole;
+  /** Whether the output reasons first, and ends with its answer. */
+  reasons?: boolean;
   /** Greedy, unless `sampling` is given. */
   decoding: { maxTokens: number; stop: 'line' | 'turn'; sampling?: Sampling };
   filler?: Filler;

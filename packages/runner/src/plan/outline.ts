@@ -1,4 +1,4 @@
-import { hashOf, type Model, mean, RESULT_FORMAT } from '@locos/core';
+import { hashOf, type Model, mean, RESULT_FORMAT, unique } from '@locos/core';
 import { assertSameModel } from '@locos/heads';
 import { version } from '../../package.json';
 import type { DetectionOutline, EvaluationOutline, Manifest, StageOutline } from './manifest';
@@ -9,9 +9,10 @@ function outlineStage({ set, units }: PlannedStage, settings: object, scope: unk
   const places = new Map(trials.map((trial, place) => [trial, place]));
   const guesses = trials.flatMap(({ item }) => (item.rivals?.length ? [1 / (item.rivals.length + 1)] : []));
   const samples = trials.some(({ item }) => item.decoding.sampling);
+  const roles = unique(trials.map(({ item }) => item.role ?? benchmark.plugin.role));
   return {
     benchmark: benchmark.plugin.name,
-    role: benchmark.plugin.role,
+    role: roles.length === 1 ? roles[0] : undefined,
     settings: { ...set.settings, ...settings },
     chance: guesses.length === trials.length ? mean(guesses) : null,
     notes: [...set.notes],
