@@ -4,7 +4,9 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { locos, start } from './support/command';
+import { startLocos } from './support/commands';
 import { readJson, relativeError, scratchFile, scratchFolder, tinyCheckpoint, withConfig } from './support/fixtures';
+import { folderWith } from './support/folders';
 
 const model = tinyCheckpoint('olmo2');
 
@@ -24,7 +26,7 @@ test('run writes every file of a study, and resumes after Ctrl-C to the same bit
     trials: { run: 12, passed: 12, failed: 0 },
   });
   expect(rows.map(({ heads, k }) => `${heads} ${k}`).join()).toBe(
-    'none 0,no-needle 0,locos 1,locos 5,locos 10,attention 5,attention 10,wu 5,wu 10,bottom 10,random 10,random 10,layer-matched 10,layer-matched 10',
+    `none 0,no-needle 0,locos 1,locos 5,locos 10,attention 5,attention 10,wu 5,wu 10,bottom 10${',random 10'.repeat(8)}${',layer-matched 10'.repeat(8)}`,
   );
   expect(readJson(out, 'ablation.json')).toMatchObject({ chance: 0.25, rows });
   const heads = readJson(out, 'heads', 'locos.json');
@@ -68,6 +70,44 @@ test('ablate takes listed heads, and eval none', async () => {
   expect(JSON.parse(await locos('eval', ...common)).rows[0].metrics).toEqual(ablated[0].metrics);
 });
 
+test('a config in the working folder is named and recorded, and --no-config skips it', async () => {
+  const cwd = folderWith({ 'locos.config.ts': 'export default { seed: 7 };' });
+  const evaluate = async (...args) => {
+    const { stdout, stderr } = await startLocos(['eval', '--model', model, '--limit', 1, '--json', ...args], { cwd })
+      .ended;
+    const { command, evaluation } = JSON.parse(stdout).run;
+    return [stderr.includes('Using locos.config.ts'), command.config?.path, evaluation.settings.seed];
+  };
+  expect(await evaluate()).toEqual([true, 'locos.config.ts', 7]);
+  expect(await evaluate('--no-config')).toEqual([false, undefined, 42]);
+});
+
+describe.skipIf(process.platform === 'win32')('under a shell', () => {
+  const under = (line, ...args) => startLocos(args, { through: ['bash', '-c', line, 'bash'] }).ended;
+  const DETECT = ['detect', '--model', model, '--answers', 'forced', '--limit', 2];
+
+  test('a reader that leaves early costs no result', async () => {
+    const out = scratchFolder();
+    const { code } = await under('set -o pipefail; "$@" 2>&1 | head -1', ...DETECT, '--out', out);
+    expect([code, existsSync(join(out, 'report.html'))]).toEqual([0, true]);
+  });
+
+  test("a limit on the size of files is the user's to fix", async () => {
+    const { code, stderr } = await under('ulimit -f 10; "$@"', ...DETECT);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('ulimit -f')]);
+  });
+
+  test('a worker that never yields does not outlive a killed command', async () => {
+    const pidFile = join(scratchFolder(), 'pid');
+    const spin = `require('node:fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); for (;;);`;
+    const { child, ended } = startLocos(['list', '--plugin', scratchFile('spin.cjs', spin)]);
+    await vi.waitUntil(() => existsSync(pidFile), { timeout: 60_000 });
+    child.kill('SIGKILL');
+    // The worker holds the command's stderr open for as long as it lives.
+    expect((await ended).code).toBeNull();
+  });
+});
+
 test('list names every plugin, and help has examples', async () => {
   const names = JSON.parse(await locos('list', '--json')).map(({ name }) => name);
   expect(names.join()).toBe(
@@ -104,7 +144,11 @@ describe('what the user can fix ends with exit 2 and one message', () => {
     ['a malformed file', ['ablate', '--heads', scratchFile('h.json', '\x1b[2J')], /h.json is not a head file/],
     ['a head that does not exist', ['ablate', '--head', '99-0'], /99-0.*Use heads from 0-0 to 2-3/],
     ['more heads than there are', ['run', '--k', 13], /k = 13.*smaller --k/],
-    ['a length past the context', ['detect', '--lengths', 4000], /context of 2048.*at most 2045/],
+    [
+      'a length past the context',
+      ['detect', '--lengths', 4000, '--max-new-tokens', 4],
+      /context of 2048.*at most 2045/,
+    ],
     ['a prompt past the context', ['detect', ...tokenRow(Array(3000).fill(1))], /3000 tokens.*context of 2048/],
     ["another tokenizer's ids", ['detect', ...tokenRow([1, 9999])], /token 9999/],
     ['too little memory', ['detect', '--memory', 0.2], /limit is 0.2 GB/],

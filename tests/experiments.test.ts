@@ -206,6 +206,41 @@ describe('the paper preset', () => {
     expect(musique.evaluation.ablation).toMatchObject({ rankings: ['wu'], ks: [2] });
   });
 
+  test.each([
+    ['qwen3', {}, { temperature: 0.6, topP: 0.95, topK: 20 }],
+    ['gemma3_text', {}, { temperature: 1, topP: 0.95, topK: 64 }],
+    ['olmo3', {}, { temperature: 1, topP: 0.95 }],
+    ['qwen3', { temperature: '0' }, { temperature: '0' }],
+    ['qwen3', { thinking: 'false' }, { thinking: 'false' }],
+  ])('has %s sample as the authors did while it thinks, given %j', async (family, musique, expected) => {
+    const plugins = await loadPlugins({});
+    const { completeOptions, experiments } = resolveConfig({ preset: 'paper', set: { musique } }, plugins);
+    expect(completeOptions(experiments.musique.set, { family }).musique).toEqual({ thinking: true, ...expected });
+  });
+
+  test('fits its lens through the library too, and only once', async () => {
+    const config = { preset: 'paper', benchmark: 'starter', only: ['main'], scorer: ['locos-lens'], answers: 'forced' };
+    const small = {
+      model: tinyCheckpoint('olmo2'),
+      limit: 1,
+      lengths: [700],
+      depths: [50],
+      maxNewTokens: 1,
+      k: [1],
+      control: ['none'],
+    };
+    const settings = resolveConfig({ ...config, ...small, out: scratchFolder() }, await loadPlugins({}));
+    const stagesOf = async () => {
+      const stages = [];
+      const { scores } = await runStudy({ ...settings, onEvent: ({ stage }) => stages.push(stage) });
+      return [stages.includes('fit lens'), Object.keys(scores)];
+    };
+    expect([await stagesOf(), await stagesOf()]).toEqual([
+      [true, ['locos-lens']],
+      [false, ['locos-lens']],
+    ]);
+  });
+
   test.skipIf(!DATA)('runs every experiment from a config file', async () => {
     const config = scratchFile(
       'study.yaml',
@@ -223,6 +258,8 @@ describe('the paper preset', () => {
       new Set([scores.locos.slice(0, 2).map(formatHead).join()]),
     );
     expect(readJson(out, 'run.json').evaluation.notes.join()).toContain('k = 50 is left out');
+    const { options } = readJson(out, 'run.json').experiments.musique.evaluation.settings.benchmark;
+    expect(options).toMatchObject({ thinking: true, temperature: 1, topP: 0.95 });
     expect(existsSync(join(out, 'analysis.json'))).toBe(true);
   });
 });

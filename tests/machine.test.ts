@@ -118,7 +118,11 @@ describe('submit', () => {
       ['--device', 'cuda'],
       ['--gres=gpu:1', undefined],
     ],
-    [['--sbatch=--gpus=h100:1'], ['--gpus=h100:1', '--gpus=h100:1']],
+    [['--sbatch=--gpus=h100:1'], ['--gpus=h100:1', undefined]],
+    [
+      ['--sbatch=--gres=gpu:a100:1,tmp:9', '--sbatch=--mem-per-gpu=9G'],
+      ['--gres=gpu:a100:1,tmp:9,--mem-per-gpu=9G', '--gres=tmp:9'],
+    ],
   ])('with %j asks for GPUs, from a machine that has none', async (options, [ofArrays, ofMerges]) => {
     const args = ['submit', '--slurm', '--shards', 2, '--model', model, ...SMALL, '--memory', 70, ...options];
     const { jobs } = JSON.parse(await runLocos([...args, '--dry-run', '--json']));
@@ -129,6 +133,13 @@ describe('submit', () => {
     const [array, merge] = jobs.map(({ script }) => readFileSync(script, 'utf8'));
     expect(array.match(/--(memory|device) \S+/g)).toEqual(['--memory 70', '--device cuda']);
     expect(merge).not.toContain('--plan');
+  });
+
+  test('passes on nothing of the allocation that it is called in', async () => {
+    const { env, argumentsOf } = fakeSlurm('env | grep ^SLURM_ | tr "\\n" "\\0" >> "$0.env.log"; echo $n');
+    const inside = { SLURM_JOB_ID: '7', SLURM_CPUS_PER_TASK: '64', SLURM_MEM_PER_NODE: '9', SLURM_CONF: '/etc/mine' };
+    await runLocos(['submit', '--slurm', '--shards', 2, '--model', model, ...SMALL], { env: { ...env, ...inside } });
+    expect(argumentsOf('sbatch.env')).toEqual(Array(4).fill('SLURM_CONF=/etc/mine'));
   });
 
   test('leaves the choice of cards to Slurm', async () => {

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -94,6 +95,15 @@ describe('the answer', () => {
     expect(certainty).toMatch(/-45 points .* p = 0.020 against no ablation, .* adjusted for the values of k/);
   });
 
+  test('names a k without controls at which the loss is significant', () => {
+    const controlledAt10 = (row) => noControl(row) || row.k === 10;
+    const { verdict, uncontrolledK } = answerWith((_, k) => (k >= 20 ? 0.01 : 0.3), controlledAt10);
+    expect(verdict).toMatch(
+      /top 10 locos .* not a statistically significant loss. .* significant at k = 20, where no control/,
+    );
+    expect(uncontrolledK).toBe(20);
+  });
+
   test('calls heads that were not ablated candidates, and names the tasks that were left out', () => {
     expect(answerOf({ ...paper, rows: [] }).verdict).toContain('candidates, not proven');
     expect(
@@ -172,12 +182,14 @@ describe('files', () => {
     expect(left).toEqual(expect.arrayContaining(['heatmap-locos.svg', 'heatmap-locos.csv']));
   });
 
-  test('the list of figures cannot name a file outside their folder', async () => {
+  test('the list of written files cannot name a figure outside their folder', async () => {
     const out = storedStudy();
     await writeReport(out);
     writeFileSync(join(out, 'mine.csv'), '');
-    writeFileSync(join(out, 'figures', 'index.json'), '[{"name":"../mine"}]');
-    await expect(writeReport(out)).rejects.toThrow('index.json');
+    writeFileSync(join(out, '.locos.sha256'), `${createHash('sha256').digest('hex')}  figures/../mine.csv\n`, {
+      flag: 'a',
+    });
+    await writeReport(out);
     expect(existsSync(join(out, 'mine.csv'))).toBe(true);
   });
 
@@ -247,7 +259,7 @@ describe('the terminal', () => {
     expect(ablations[0]).toMatchObject({ mode: 'query-zero', ablated: heads.map(({ head }) => head) });
     expect(plain.stdout).toContain('contribution  ');
     expect(plain.stdout + plain.stderr).not.toMatch(/[^\P{Cc}\n]/u);
-    expect(readdirSync(out).sort()).toEqual(['explain.csv', 'explain.html']);
+    expect(readdirSync(out).sort()).toEqual(['.locos.sha256', 'explain.csv', 'explain.html']);
   });
 });
 

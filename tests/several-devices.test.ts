@@ -4,7 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { sharesOf } from '../apps/cli/src/commands/machine/several-devices';
 import { JointProgress } from '../apps/cli/src/terminal/joint-progress';
 import { digestsOf, runLocos, startLocos } from './support/commands';
-import { scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
+import { readJson, scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
 
 const model = tinyCheckpoint('olmo2');
 const SMALL = ['--model', model, '--answers', 'forced', '--limit', 8, '--lengths', 500, '--max-new-tokens', 3];
@@ -39,7 +39,10 @@ test('a list in a config file gives the files of one run, and says each thing on
     'Sharing the work between cpu, cpu.',
     'Round 1 of 2 is merged, and the heads are ranked.',
   ]);
-  expect(digestsOf(out)).toEqual(digestsOf(single));
+  // They record the config file.
+  const recordOf = (folder) => ({ ...readJson(folder, 'run.json'), command: undefined });
+  const othersOf = (folder) => ({ ...digestsOf(folder), 'run.json': '', 'report.html': '', '.locos.sha256': '' });
+  expect([recordOf(out), othersOf(out)]).toEqual([recordOf(single), othersOf(single)]);
 });
 
 test.runIf(existsSync(`/proc/self/task/${process.pid}/children`))(

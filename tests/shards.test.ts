@@ -199,7 +199,7 @@ test('a crash at any step of replacing results leaves a folder that opens, and t
   expect(readdirSync(join(unbroken, 'earlier'))).toHaveLength(1);
 
   // From the archive's last file to the first new ones.
-  for (const changes of range(0, 8)) {
+  for (const changes of range(0, 11)) {
     const out = copy();
     disk.beforeRename = (_, path) => {
       if (/earlier.*report\.html$/.test(path)) Object.assign(disk, { changesLeft: changes, beforeRename: undefined });
@@ -267,12 +267,9 @@ describe('a folder that names paths outside it touches nothing there', () => {
       expect(readdirSync(join(out, 'heads'))).toContain('wu.%2F..%2F..%2F..%2Fx.json');
     }));
 
-  test.each([
-    ['.clearing.json', { remove: ['../x.json'] }],
-    ['figures/index.json', [{ name: '../../x' }]],
-  ])('in %s', (name, content) =>
-    tamper((out) =>
-      expect(mergeShards({ out: folderWith({ [name]: JSON.stringify(content) }, out) })).rejects.toThrow(name),
-    ),
-  );
+  test('in a step that awaits finishing', () =>
+    tamper((out) => {
+      folderWith({ '.locos-pending/commit.json': JSON.stringify({ '../x.json': null }) }, out);
+      return expect(mergeShards({ out })).rejects.toThrow('commit.json');
+    }));
 });

@@ -1,9 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { queryMean, queryZero } from '@locos/ablation';
-import { trials } from '@locos/benchmark-trials';
-import { allHeads, defineScorer, formatHead, range } from '@locos/core';
-import { readResults, runStudy, writeReport } from '@locos/runner';
+import { allHeads, defineScorer, formatHead } from '@locos/core';
+import { readResults, writeReport } from '@locos/runner';
 import { attention } from '@locos/scorer-attention';
 import { locos } from '@locos/scorer-locos';
 import { wu } from '@locos/scorer-wu';
@@ -12,34 +11,7 @@ import { describe, expect, test } from 'vitest';
 import { findAnswerSteps } from '../packages/runner/src/stages/answer-steps';
 import { FIXTURES, readJson, scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
 import { openModel, runAll } from './support/models';
-
-const PLANTED = { layer: 1, head: 2 };
-const rows = range(0, 20).map((index) => {
-  const needle = `Name${index} hides key${index}.`;
-  return { id: index, context: `It rained. ${needle} It cleared.`, needle, question: 'Who?', answer: `Name${index}` };
-});
-const fileOf = (list) => scratchFile('trials.json', JSON.stringify(list));
-
-function setUp({ cue = 'hides', data = rows } = {}) {
-  const model = scriptedModel({ head: PLANTED, cue });
-  const requests = [];
-  const run = (batch, options) => {
-    requests.push(...batch);
-    return model.run(batch, options);
-  };
-  const base = {
-    adapter: scriptedAdapter({ ...model, run }),
-    model: 'scripted',
-    benchmark: trials(),
-    data: fileOf(data),
-    out: scratchFolder(),
-  };
-  const study = (settings) => {
-    requests.length = 0;
-    return runStudy({ ...base, ...settings });
-  };
-  return { study, requests, out: base.out };
-}
+import { fileOf, PLANTED, ROWS as rows, scriptedStudy } from './support/scripted-study';
 
 const whole = (ablation = {}) => ({
   detection: { scorers: [locos(), attention(), wu()] },
@@ -78,19 +50,19 @@ const patching = defineScorer({
 });
 
 test('observing and probing scorers all find the planted head, with the scores worked out by hand', async () => {
-  const { scores } = await setUp().study({ detection: { scorers: [locos(), patching, attention(), wu()] } });
+  const { scores } = await scriptedStudy().study({ detection: { scorers: [locos(), patching, attention(), wu()] } });
   // The head writes a logit of 20, attends only to the name, and copies one of the needle's four tokens.
   expect(Object.values(scores).map(nonZero)).toEqual([{ '1-2': 20 }, { '1-2': 20 }, { '1-2': 1 }, { '1-2': 0.25 }]);
 });
 
 test('three scorers take one request a trial', async () => {
-  const { study, requests } = setUp();
+  const { study, requests } = scriptedStudy();
   await study({ detection: { scorers: [locos(), attention(), wu()] } });
   expect(requests).toHaveLength(rows.length);
 });
 
 test('ablating the planted head costs every answer, on needles that detection never saw', async () => {
-  const { study, out } = setUp();
+  const { study, out } = scriptedStudy();
   const { run, rows: table } = await study(whole());
   expect(table.map(({ heads }) => heads)).toEqual([
     ...['none', 'no-needle', 'locos', 'attention', 'wu', 'bottom'],
@@ -109,7 +81,7 @@ test('ablating the planted head costs every answer, on needles that detection ne
 });
 
 test('calibration sees no prompt that is evaluated', async () => {
-  const { study, requests } = setUp();
+  const { study, requests } = scriptedStudy();
   await study(whole());
   const prompts = (wanted) => new Set(requests.filter(wanted).map(({ tokens }) => tokens.join()));
   const [calibrated, ablated] = [
@@ -121,14 +93,14 @@ test('calibration sees no prompt that is evaluated', async () => {
 
 describe('the store', () => {
   test('the same study computes nothing, and writes the same files', async () => {
-    const { study, requests, out } = setUp();
+    const { study, requests, out } = scriptedStudy();
     const first = await study(whole());
     expect(await study(whole())).toEqual(first);
     expect([requests, existsSync(join(out, 'earlier'))]).toEqual([[], false]);
   });
 
   test('another k computes only its own condition', async () => {
-    const { study, requests } = setUp();
+    const { study, requests } = scriptedStudy();
     await study(whole({ controls: [] }));
     await study(whole({ controls: [], ks: [1, 2] }));
     const sizes = requests.map(({ interventions }) => interventions.flatMap(({ heads }) => heads).length);
@@ -142,14 +114,14 @@ describe('the store', () => {
     ['scorer revision', () => ({ ...whole(), detection: { scorers: [{ ...locos(), revision: 99 }] } })],
     ['kind of answers', () => ({ detection: { scorers: [locos()], answers: 'forced' } })],
   ])('another %s is computed anew', async (_, settings) => {
-    const { study, requests } = setUp();
+    const { study, requests } = scriptedStudy();
     await study(whole());
     await study(settings());
     expect(requests.length).toBeGreaterThanOrEqual(10);
   });
 
   test("another model's results are neither reused nor destroyed", async () => {
-    const { study, out } = setUp();
+    const { study, out } = scriptedStudy();
     const first = await study(whole());
     const adapter = scriptedAdapter(scriptedModel({ head: { layer: 0, head: 3 }, cue: 'hides' }));
     const second = await study({ adapter, detection: { scorers: [locos()] } });
@@ -162,7 +134,7 @@ describe('the store', () => {
   });
 
   test('separate commands add up in one folder', async () => {
-    const { study, out } = setUp();
+    const { study, out } = scriptedStudy();
     await study({ detection: { scorers: [locos()] } });
     await study({ detection: { scorers: [wu()] } });
     const {
@@ -177,11 +149,11 @@ describe('the store', () => {
       'wu',
       false,
     ]);
-    expect(run.evaluation.notes.join()).toContain('no held-out test');
+    expect(run.evaluation.rankings).toMatchObject([{ name: 'wu', isOwn: true, heldOut: false }]);
   });
 
   test('a damaged unit is computed again', async () => {
-    const { study, requests, out } = setUp();
+    const { study, requests, out } = scriptedStudy();
     const settings = { detection: { scorers: [locos()] } };
     const first = await study(settings);
     truncateSync(join(out, 'units', readdirSync(join(out, 'units'))[0]), 400);
@@ -203,7 +175,7 @@ describe('the store', () => {
 });
 
 test('only trials that pass are scored, and their matrices are rows of a NumPy file', async () => {
-  const { study, out } = setUp({ data: [{ ...rows[0], answer: 'Nobody' }, rows[1]] });
+  const { study, out } = scriptedStudy({ data: [{ ...rows[0], answer: 'Nobody' }, rows[1]] });
   const { run, scores } = await study({ detection: { scorers: [locos()] } });
   expect(run.trials).toEqual({ run: 2, passed: 1, failed: 1 });
   expect([scores.locos[6], run.detection.notes]).toEqual([
@@ -220,11 +192,13 @@ test.each([
   [new Float32Array(5), '5 scores for 12 heads'],
 ])('a scorer that returns nonsense is named', async (matrix, problem) => {
   const broken = { ...patching, probe: async () => matrix };
-  await expect(setUp().study({ detection: { scorers: [broken] } })).rejects.toThrow(`"patching" gave ${problem}`);
+  await expect(scriptedStudy().study({ detection: { scorers: [broken] } })).rejects.toThrow(
+    `"patching" gave ${problem}`,
+  );
 });
 
 test('text from users stays text in the report', async () => {
-  const { study, out } = setUp();
+  const { study, out } = scriptedStudy();
   const hostile = '"><img src=x>';
   const file = scratchFile('heads.json', JSON.stringify({ meta: { scorer: hostile }, scores: { '1-2': [1] } }));
   await study({ evaluation: { ablation: { engine: queryZero(), files: [file] } } });
@@ -243,7 +217,7 @@ test.each([
 });
 
 test('a prompt that fills the context can be scored with its answer forced, but not generated', async () => {
-  const { study } = setUp({ data: [{ tokens: Array(4096).fill(0), needle: [1, 3], answer: 'Mira' }] });
+  const { study } = scriptedStudy({ data: [{ tokens: Array(4096).fill(0), needle: [1, 3], answer: 'Mira' }] });
   const detect = (answers) => study({ detection: { scorers: [attention()], answers } });
   expect((await detect('forced')).run.trials.passed).toBe(1);
   await expect(detect('generated')).rejects.toThrow('up to 50 for its answer');

@@ -83,6 +83,8 @@ export async function supervise(task: Task): Promise<number> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => stop({ exitCode: EXIT.interrupted, message: `Interrupted. ${RESUME}` }));
   }
+  // Progress that nobody reads is no reason to give up the work.
+  process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has had enough.
     stop(

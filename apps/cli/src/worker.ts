@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { errorCode } from '@locos/core';
+import { Worker } from 'node:worker_threads';
+import { errorCode, OutputFolder } from '@locos/core';
 import type { SeveralDevicesError } from '@locos/transformer';
+import type { PluginOptions } from './command-line/common-options';
 import { COMMANDS } from './commands';
 import type { Command, Output } from './commands/command';
+import { configPathOf } from './plugins/config-path';
 import { EXIT, type Share, type SupervisorMessage, type Task, type WorkerMessage } from './protocol';
 import { withoutControls } from './terminal/text';
 
@@ -23,6 +26,11 @@ const SYSTEM_ADVICE: Record<string, string> = {
   EISDIR: NOT_A_FOLDER,
   ENOSPC: NO_SPACE,
   EDQUOT: NO_SPACE,
+  EFBIG: 'Raise the limit on the size of files (ulimit -f), then run the same command to go on.',
+  EMFILE: 'Raise the limit on open files (ulimit -n), then run the same command to go on.',
+  ENAMETOOLONG: 'Use a shorter path.',
+  ELOOP: 'A link leads back to itself. Remove it, or use another path.',
+  EIO: 'The disk failed to read or write. Check it, then run the same command to go on.',
 };
 
 function send(message: WorkerMessage): Promise<void> {
@@ -38,17 +46,23 @@ async function perform(task: Task, share?: Share): Promise<unknown> {
   const print = (text: string): Promise<void> => send({ type: 'output', text: `${withoutControls(text)}\n` });
   const output: Output = {
     onEvent: send,
+    folder: (path) => new OutputFolder(path, (text) => send({ type: 'note', text })),
     print,
     result: async (value, describe) => print(task.options.json ? JSON.stringify(value) : await describe()),
   };
   if (share) return (await import('./commands/machine/several-devices')).performShare(task, share, output);
   const command = COMMANDS.find(({ name }) => name === task.command) as Command;
+  const takes = (flag: string): boolean => command.options.some(({ long }) => long === flag);
+  const { config } = task.options as PluginOptions;
+  // It is a program, and nothing on the command line shows that it will run.
+  if (takes('--config') && config === undefined && configPathOf())
+    await send({ type: 'note', text: `Using ${configPathOf()} from this folder. --no-config skips it.` });
   try {
     return await (await command.load()).perform(task as Task<never>, output);
   } catch (error) {
     // An adapter refuses a list before any work, whether it came from the command line or from a config file.
     const { devices } = Object(error) as Partial<SeveralDevicesError>;
-    const canShard = command.options.some(({ long }) => long === '--shard') && !('shard' in task.options);
+    const canShard = takes('--shard') && !('shard' in task.options);
     if (!devices || !canShard) throw error;
     return (await import('./commands/machine/several-devices')).leadShares(task, devices, delegate, output);
   }
@@ -65,7 +79,12 @@ function endingOf(error: unknown): WorkerMessage {
 
 // Ctrl-C reaches every process. The parent decides what happens, and work must not outlive it.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+// A write past the limit on file sizes then fails with an error. The lock's library would end the process on the signal.
+process.on('SIGXFSZ', () => {});
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+// A thread that is busy hears no event, so another one watches for the parent's death too.
+const WATCH_PARENT = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, 'SIGKILL'), 1000)`;
+new Worker(WATCH_PARENT, { eval: true }).unref();
 
 process.once('message', async ({ task, share }: Extract<SupervisorMessage, { type: 'task' }>) => {
   const done = (result: unknown): WorkerMessage => ({ type: 'end', exitCode: EXIT.done, result });

@@ -1,5 +1,5 @@
-import { type Head, type HeadGrid, UserError } from '@locos/core';
-import { type Control, layerMatchedHeads, randomHeads } from './selection';
+import { type Control, type Head, type HeadGrid, UserError } from '@locos/core';
+import { layerMatchedHeads, randomHeads } from './selection';
 
 export interface Ranking {
   name: string;

@@ -1,8 +1,5 @@
 import { allHeads, formatHead, getOrCreate, type Head, type HeadGrid, shuffled } from '@locos/core';
 
-export const CONTROLS = ['bottom', 'random', 'layer-matched'] as const;
-export type Control = (typeof CONTROLS)[number];
-
 /** The start of one shuffle, so that a seed's sets are nested across k. */
 export function randomHeads(grid: HeadGrid, k: number, seed: number): Head[] {
   return shuffled(allHeads(grid), 'random', seed).slice(0, k);

@@ -11,13 +11,14 @@ const close = (value: number) => expect.closeTo(value, 6);
 /** Rows and generations for conditions given as [labels, accuracy of a trial], two trials to a needle. */
 function experiment(conditions, { name = undefined, needles = 8, mode = 'query-mean' } = {}) {
   const rows = conditions.map(([labels]) => ({ experiment: name, k: 0, ablated: [], mode, metrics: {}, ...labels }));
-  const generations = conditions.flatMap(([{ heads, k = 0, seed, top }, accuracy]) =>
+  const generations = conditions.flatMap(([{ heads, k = 0, seed, top, controlOf }, accuracy]) =>
     range(0, 2 * needles).map((trial) => ({
       experiment: name,
       heads,
       k,
       seed,
       top,
+      controlOf,
       id: `t${trial}`,
       cluster: `n${trial % needles}`,
       accuracy: accuracy(trial % needles, trial),
@@ -33,7 +34,7 @@ describe('testRows', () => {
     [{ heads: 'no-needle' }, () => 0],
     [{ heads: 'locos', k: 1 }, (needle) => Number(needle >= 4)],
     [{ heads: 'locos', k: 5 }, () => 0],
-    [{ heads: 'wu', k: 5, metrics: { goldLogProb: {} } }, () => 1],
+    [{ heads: 'wu', k: 5 }, () => 1],
     [{ heads: 'random', k: 5, seed: 1 }, () => 1],
     [{ heads: 'random', k: 5, seed: 2 }, () => 0.5],
     [{ heads: 'bottom', k: 5, controlOf: 'locos' }, () => 1],
@@ -41,13 +42,13 @@ describe('testRows', () => {
   const { rows, generations } = experiment(conditions);
   const tests = testRows(rows, generations, 'accuracy').map((row) => row.tests);
 
-  test('sets each ranking against the unablated run and its own controls', () => {
+  test('sets each ranking against the unablated run, its own controls and the other rankings', () => {
     expect(tests.map((own) => own?.map(({ against, metric }) => `${against} ${metric}`))).toEqual([
       undefined,
       undefined,
       ['none accuracy'],
-      ['none accuracy', 'random accuracy', 'bottom accuracy'],
-      ['none accuracy', 'random accuracy', 'none goldLogProb', 'random goldLogProb'],
+      ['none accuracy', 'random accuracy', 'bottom accuracy', 'wu accuracy'],
+      ['none accuracy', 'random accuracy', 'locos accuracy'],
       undefined,
       undefined,
       undefined,
@@ -59,8 +60,53 @@ describe('testRows', () => {
     const difference = { mean: -0.5, low: close(-0.946872), high: close(-0.053128) };
     expect(tests[2][0]).toMatchObject({ difference, p: 2 / 16, pAdjusted: 2 / 16 });
     expect(tests[3][0]).toMatchObject({ p: 2 / 256, pAdjusted: 4 / 256 });
-    expect(tests[3][1]).toMatchObject({ difference: { mean: -0.75 }, p: 2 / 256, pAdjusted: 2 / 256 });
+    expect(tests[3][3]).toMatchObject({ difference: { mean: -1 }, p: 2 / 256 });
+    expect(tests[4][2]).toMatchObject({ difference: { mean: 1 }, p: 2 / 256 });
     expect(tests[4][0]).toMatchObject({ p: 1, pAdjusted: 1 });
+  });
+
+  /** Against draws that leave these many of 32 needles right. */
+  function againstDraws(own, draws) {
+    const leaves = (count) => (needle) => Number(needle < count);
+    const drawn = draws.map((count, seed) => [{ heads: 'random', k: 1, seed }, leaves(count)]);
+    const all = experiment([[{ heads: 'none' }, () => 1], [{ heads: 'locos', k: 1 }, leaves(own)], ...drawn], {
+      needles: 32,
+    });
+    return testRows(all.rows, all.generations, 'accuracy')[1].tests.find(({ against }) => against === 'random');
+  }
+
+  test.each([
+    // scipy.stats.ttest_ind([own], draws).pvalue
+    [2, [29, 14], 0.3741166],
+    [2, [29, 14, 30, 28, 27, 30, 25, 29], 0.003383],
+  ])('allows for the spread between draws: %i against %j', (own, draws, p) => {
+    const test = againstDraws(own, draws);
+    expect(test).toMatchObject({ p: close(p), draws: draws.length });
+    expect(test.difference.high < 0).toBe(p < 0.05);
+  });
+
+  test('takes no certainty from two draws that tie, and runs no test against one', () => {
+    expect(againstDraws(2, [29, 29]).p).toBeGreaterThan(0.01);
+    expect(againstDraws(2, [29])).toBeUndefined();
+  });
+
+  test('calls a ranking that is itself a random draw significant about one time in twenty', () => {
+    const random = seededRandom(19);
+    const draw = () => Math.round(20 + 4 * random.normal());
+    const ps = range(0, 400).map(() => againstDraws(draw(), range(0, 8).map(draw)).p);
+    // 20 are expected, with a standard deviation of 4.4.
+    expect(ps.filter((p) => p < 0.05).length).toBeLessThan(29);
+  });
+
+  test('tests choice and the log-probability too, where the rows have them', () => {
+    const [first, ...rest] = rows;
+    const lines = generations.map((line) => ({ ...line, choice: 1 }));
+    const { tests } = testRows([{ ...first, metrics: { choice: {}, goldLogProb: {} } }, ...rest], lines, 'accuracy')[2];
+    expect(tests.map(({ metric, p }) => [metric, p])).toEqual([
+      ['accuracy', 2 / 16],
+      ['choice', 1],
+      ['goldLogProb', 2 / 16],
+    ]);
   });
 
   test('pairs by trial, whatever the order of the lines', () => {

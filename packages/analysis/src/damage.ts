@@ -8,11 +8,12 @@ import {
   experimentsOf,
   groupBy,
   largest,
+  rowKey,
   type StoredResults,
   sum,
 } from '@locos/core';
 import { clampEstimate, clusteredRatio, clusteredShare, independentDifference } from '@locos/metrics';
-import { isAblation, isUnablated, keyOf, pairOutcomes } from './outcomes';
+import { isAblation, isUnablated, pairOutcomes } from './outcomes';
 
 /** Scores closer than this are equal but for rounding. */
 const ROUNDING = 1e-12;
@@ -42,7 +43,8 @@ interface Series extends Pick<Dissociation, 'heads' | 'experiments'> {
 }
 
 /** Two rows are compared only if they changed the same heads in the same way. */
-const interventionOf = (row: AblationRow): string => JSON.stringify([keyOf(row), row.mode, row.ablated.toSorted()]);
+const interventionOf = (row: AblationRow): string =>
+  JSON.stringify([rowKey({ ...row, experiment: undefined }), row.mode, row.ablated.toSorted()]);
 
 /** Damage is a share of the unablated score, so an experiment that scored nothing has none. */
 function measurableExperiments({ run, rows, generations }: StoredResults): Experiment[] {
@@ -50,16 +52,19 @@ function measurableExperiments({ run, rows, generations }: StoredResults): Exper
     const { role, metric = 'accuracy' } = evaluation ?? {};
     const own = rows.filter(({ experiment }) => experiment === name);
     if (!role || role === 'downstream' || !own.some(isAblation) || own.some(({ kept }) => kept)) return [];
-    const { clusters, of } = pairOutcomes(generations.filter(({ experiment }) => experiment === name));
-    const unablated = of(own.filter(isUnablated), metric);
+    const { clusters, of } = pairOutcomes(
+      generations.filter(({ experiment }) => experiment === name),
+      metric,
+    );
+    const unablated = of(own.filter(isUnablated));
     if (!(sum(unablated) > 0)) return [];
-    const lost = (seeds: AblationRow[]): number[] => of(seeds, metric).map((value, trial) => unablated[trial] - value);
+    const lost = (seeds: AblationRow[]): number[] => of(seeds).map((value, trial) => unablated[trial] - value);
     return [
       {
         name,
         role,
         rows: new Map(own.filter(isAblation).map((row) => [interventionOf(row), row])),
-        level: (seeds) => clusteredShare(of(seeds, metric), clusters),
+        level: (seeds) => clusteredShare(of(seeds), clusters),
         damage: (seeds) => clusteredRatio(lost(seeds), unablated, clusters),
       },
     ];
@@ -71,7 +76,9 @@ function sharedSeries(first: Experiment, second: Experiment): Series[] {
     const other = second.rows.get(intervention);
     return other ? [{ row, other }] : [];
   });
-  return groupBy(pairs, ({ row }) => row.heads).map((series) => ({
+  // A control that several commands matched to different rankings is taken as the first of them matched it.
+  const named = groupBy(pairs, ({ row }) => row.heads).map((all) => groupBy(all, ({ row }) => row.controlOf)[0]);
+  return named.map((series) => ({
     heads: series[0].row.heads,
     experiments: [first.name, second.name],
     first,

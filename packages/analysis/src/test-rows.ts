@@ -1,42 +1,70 @@
-import { type AblationRow, type Generation, groupBy, type PairedTest, unique } from '@locos/core';
-import { clampEstimate, clusteredMean, ENOUGH_CLUSTERS, holm, signFlipTest } from '@locos/metrics';
-import { isAblation, isUnablated, pairOutcomes } from './outcomes';
+import { type AblationRow, type Generation, groupBy, largest, mean, type PairedTest, unique } from '@locos/core';
+import {
+  allowForDraws,
+  clampEstimate,
+  clusteredMean,
+  ENOUGH_CLUSTERS,
+  holm,
+  newDrawTest,
+  signFlipTest,
+} from '@locos/metrics';
+import { isAblation, isUnablated, type Outcomes, pairOutcomes } from './outcomes';
 
 const LOG_PROB = 'goldLogProb';
+/** Tested wherever the rows have them, beside the experiment's own metric. */
+const ALWAYS_TESTED = ['accuracy', 'choice', LOG_PROB];
 
-const CONTROLS = ['bottom', 'random', 'layer-matched'];
+const isControl = ({ seed, controlOf }: AblationRow): boolean => seed !== undefined || controlOf !== undefined;
+const isChosen = (row: AblationRow): boolean => isAblation(row) && !isControl(row);
 
-/** The unablated run, then each control that `row` is matched by, as the rows of its seeds. */
-function rivalsOf(row: AblationRow, rows: readonly AblationRow[]): AblationRow[][] {
-  const matches = ({ heads, k, controlOf }: AblationRow): boolean =>
-    k === row.k && (heads === 'random' || controlOf === row.heads);
-  return groupBy([...rows.filter(isUnablated), ...rows.filter(matches)], ({ heads }) => heads);
+/** The unablated run, each control that `row` is matched by, and each other ranking at its k, as the rows of their seeds. */
+function opponentsOf(row: AblationRow, rows: readonly AblationRow[]): AblationRow[][] {
+  const sameSize = rows.filter((other) => other !== row && other.k === row.k);
+  const controls = sameSize.filter((other) => isControl(other) && (other.controlOf ?? row.heads) === row.heads);
+  // Consensus sets have the same size only by accident.
+  const rankings = sameSize.filter((other) => isChosen(other) && (other.top ?? row.top) === undefined);
+  return groupBy([...rows.filter(isUnablated), ...controls, ...rankings], ({ heads }) => heads);
 }
 
-/** One experiment's rows, with each ablation tested against the unablated run and against its controls. */
-export function testRows(rows: AblationRow[], generations: Generation[], metric: string): AblationRow[] {
-  const outcomes = pairOutcomes(generations);
-  if (unique(outcomes.clusters).length < ENOUGH_CLUSTERS) return rows;
+/**
+ * Against random sets of heads, a difference must hold over needles and also stand out from the draws, so the larger
+ * p counts. A single draw shows no spread, and gives no test.
+ */
+function testAgainst(row: AblationRow, opponent: AblationRow[], metric: string, outcomes: Outcomes): PairedTest[] {
+  const isDrawn = opponent[0].seed !== undefined;
+  if (isDrawn && opponent.length < 2) return [];
+  const values = outcomes.of([row]);
+  const differences = outcomes.of(opponent).map((value, trial) => values[trial] - value);
+  // What a single trial can change.
+  const step = largest(differences.map(Math.abs)) / differences.length;
+  const draws = isDrawn ? { scores: opponent.map((draw) => mean(outcomes.of([draw]))), step } : undefined;
+  const overNeedles = clusteredMean(differences, outcomes.clusters);
+  const reach = metric === LOG_PROB ? Infinity : 1;
+  const difference = clampEstimate(draws ? allowForDraws(overNeedles, draws) : overNeedles, -reach, reach);
+  const p = Math.max(signFlipTest(differences, outcomes.clusters), draws ? newDrawTest(mean(values), draws) : 0);
+  return [
+    { against: opponent[0].heads, ...(draws && { draws: opponent.length }), metric, difference, p, pAdjusted: p },
+  ];
+}
 
-  function testsOf(row: AblationRow, name: string): PairedTest[] {
-    const values = outcomes.of([row], name);
-    const reach = name === LOG_PROB ? Infinity : 1;
-    return rivalsOf(row, rows).map((rival) => {
-      const differences = outcomes.of(rival, name).map((value, trial) => values[trial] - value);
-      const difference = clampEstimate(clusteredMean(differences, outcomes.clusters), -reach, reach);
-      const p = signFlipTest(differences, outcomes.clusters);
-      return { against: rival[0].heads, metric: name, difference, p, pAdjusted: p };
-    });
-  }
+/** One experiment's rows, with each ranking tested against the unablated run, its controls and the other rankings. */
+export function testRows(rows: AblationRow[], generations: Generation[], metric: string): AblationRow[] {
+  const measured = unique([metric, ...ALWAYS_TESTED.filter((name) => name in rows[0].metrics)])
+    .map((name) => ({ name, outcomes: pairOutcomes(generations, name) }))
+    .filter(({ outcomes }) => unique(outcomes.clusters).length >= ENOUGH_CLUSTERS);
+  if (measured.length === 0) return rows;
 
   const tested = rows.map((row) => {
-    if (!isAblation(row) || CONTROLS.includes(row.heads)) return { row };
-    const metrics = unique([metric, ...(LOG_PROB in row.metrics ? [LOG_PROB] : [])]);
-    return { row, tests: metrics.flatMap((name) => testsOf(row, name)) };
+    if (!isChosen(row)) return { row };
+    const opponents = opponentsOf(row, rows);
+    const tests = measured.flatMap(({ name, outcomes }) =>
+      opponents.flatMap((opponent) => testAgainst(row, opponent, name, outcomes)),
+    );
+    return { row, tests };
   });
   const families = groupBy(
     tested.flatMap(({ row, tests = [] }) => tests.map((test) => ({ row, test }))),
-    ({ row, test }) => JSON.stringify([row.heads, row.seed, test.against, test.metric]),
+    ({ row, test }) => JSON.stringify([row.heads, test.against, test.metric]),
   );
   for (const family of families) {
     for (const [index, p] of holm(family.map(({ test }) => test.p)).entries()) family[index].test.pAdjusted = p;

@@ -16,5 +16,6 @@ export * from './support/collections';
 export * from './support/errors';
 export * from './support/files';
 export * from './support/hash';
+export * from './support/output-folder';
 export * from './support/span';
 export * from './support/write-whole';

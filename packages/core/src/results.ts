@@ -1,9 +1,16 @@
-import type { BenchmarkRole } from './contracts/benchmark';
+import type { BenchmarkRole, Verdict } from './contracts/benchmark';
 import type { Model, ModelShape } from './contracts/model';
 import type { Head, HeadMatrix } from './heads';
 
 /** The version of everything in an output folder. */
 export const RESULT_FORMAT = 1;
+
+/** The sets of heads that a ranking is held against. */
+export const CONTROLS = ['bottom', 'random', 'layer-matched'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/** Rows of results have these names, so no ranking may. */
+export const ROW_NAMES: readonly string[] = ['none', 'no-needle', 'listed', 'minimal', ...CONTROLS];
 
 /** A mean with its 95% interval, which a single cluster cannot give. */
 export interface Estimate {
@@ -42,12 +49,25 @@ export interface MinimalSearch {
   tried: number;
 }
 
+/** Where the heads of an evaluation's rows came from. */
+export interface RankingSource {
+  /** The `heads` of its rows. */
+  name: string;
+  /** A fingerprint of its heads, best first. Rankings with one name and different orders are never mixed. */
+  order: string;
+  /** Whether it is the folder's own ranking of that name. */
+  isOwn?: boolean;
+  file?: string;
+  /** The model that the file was made with, where that has other weights. */
+  foreignModel?: string;
+  /** Whether the heads were found on other needles than those evaluated; null where that is not known. */
+  heldOut: boolean | null;
+}
+
 /** What detection and evaluation both record. */
 export interface StageRecord {
   benchmark: string;
   role?: BenchmarkRole;
-  /** The metric that an evaluation's tests and analyses use; `accuracy` if absent. */
-  metric?: string;
   /** Every resolved setting that shaped the stage. */
   settings: Record<string, unknown>;
   /** A fingerprint of the prompts and their answers. */
@@ -55,10 +75,24 @@ export interface StageRecord {
   trials: TrialCounts;
   /** The independent groups that the intervals rest on. */
   clusters: string[];
-  /** The accuracy of a guess among the answers that the context offers, where the benchmark names rivals. */
+  /** The `choice` of a guess between the answer and its rivals, over the items that have rivals. */
   chance: number | null;
+  /** The tokens of the longest prompt. */
+  longest?: number;
   passRates: PassCell[];
   notes: string[];
+}
+
+export interface EvaluationRecord extends StageRecord {
+  /** The metric that its tests and analyses use; `accuracy` if absent. */
+  metric?: string;
+  /** Names the prompts, their clusters and their judge. Rows can be paired only if this is the same. */
+  fingerprint?: string;
+  rankings?: RankingSource[];
+  /** The `settings.ablation` of earlier commands whose rows are still here. */
+  earlierAblations?: unknown[];
+  /** Set where right answers mostly come in a form that makes the bare gold unlikely, so `goldLogProb` measures form. */
+  goldIsUnlikely?: true;
   minimal?: MinimalSearch;
 }
 
@@ -71,7 +105,16 @@ export interface DetectionRecord extends StageRecord {
 
 export interface ExperimentRecord {
   detection?: DetectionRecord;
-  evaluation?: StageRecord;
+  evaluation?: EvaluationRecord;
+}
+
+/** The command that last wrote a folder, without the options that only concern the machine. */
+export interface CommandRecord {
+  name: string;
+  /** By their names in camel case. */
+  options: Record<string, unknown>;
+  /** The config file that it read. */
+  config?: { path: string; fingerprint: string };
 }
 
 /** The contents of `run.json`. Its own `detection` and `evaluation` are the main experiment, which has no name. */
@@ -83,6 +126,7 @@ export interface RunRecord extends ExperimentRecord {
   device: string;
   precision: string;
   versions: Record<string, string>;
+  command?: CommandRecord;
   /** Those of detection, if the last command ran it, and otherwise those of the unablated evaluation. */
   trials: TrialCounts;
   /** Further experiments, by name. */
@@ -107,8 +151,10 @@ export interface HeadScore extends Head {
 
 /** A two-sided test of a row's metric less another's, paired by trial and clustered by needle. */
 export interface PairedTest {
-  /** `none`, or a control at the same k, averaged over its seeds. */
+  /** `none`, another ranking at the same k, or a control at the same k, averaged over its draws. */
   against: string;
+  /** For a random control, how many draws there were. The test allows for their spread. */
+  draws?: number;
   metric: string;
   difference: Estimate;
   p: number;
@@ -136,8 +182,12 @@ export interface AblationRow {
   mode: string;
   benchmark: string;
   n: number;
-  /** The benchmark's metrics, and `goldLogProb`. */
+  /** The benchmark's metrics, `choice` over the items that have rivals, and `goldLogProb`. */
   metrics: Record<string, Estimate>;
+  /** How many outputs got each verdict. */
+  verdicts?: Record<Verdict, number>;
+  /** The prompts with rivals that were answered rightly unablated and wrongly here, and `choice` on those. */
+  broken?: { n: number; choice: Estimate };
   /** The same metrics less the unablated run's, paired by trial. */
   change: Record<string, Estimate>;
   /** Nats a token on a passage of plain prose. */
@@ -149,12 +199,20 @@ export interface AblationRow {
   tests?: PairedTest[];
 }
 
-/** A line of `generations.jsonl`. Its row is the one with the same `experiment`, `heads`, `k`, `seed` and `top`. */
-export interface Generation extends Pick<AblationRow, 'experiment' | 'heads' | 'k' | 'seed' | 'top'> {
+/** What tells one row from another. */
+export type RowLabels = Pick<AblationRow, 'experiment' | 'heads' | 'k' | 'seed' | 'top' | 'controlOf'>;
+
+export function rowKey({ experiment, heads, k, seed, top, controlOf }: RowLabels): string {
+  return JSON.stringify([experiment, heads, k, seed, top, controlOf]);
+}
+
+/** A line of `generations.jsonl`. Its row is the one with the same labels. */
+export interface Generation extends RowLabels {
   id: string;
   cluster?: string;
   output: string;
   answer: string;
+  verdict?: Verdict;
   /** The row's metrics, for this trial. */
   [metric: string]: string | number | undefined;
 }
@@ -163,6 +221,8 @@ export interface Generation extends Pick<AblationRow, 'experiment' | 'heads' | '
 export interface TrialRecord {
   id: string;
   cluster: string;
+  /** For a user's own trials, a fingerprint of the needle's words. */
+  needle?: string;
   length: number;
   depth: number;
   answer: string;

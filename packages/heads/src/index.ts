@@ -1,5 +1,5 @@
 export * from './align';
-export { assertSameGrid, assertSameModel, queryHeadsOf } from './check-fit';
+export { assertSameGrid, assertSameModel, modelsDiffer, queryHeadsOf } from './check-fit';
 export { formatHeadFile, type HeadFile, type KnownShape } from './head-file';
 export { readHeadFile } from './read/read-head-file';
 export { openSource, type Source } from './source';

@@ -112,6 +112,25 @@ function around(mean: number, margin: number | null): Estimate {
   return margin === null ? { mean, low: null, high: null } : { mean, low: mean - margin, high: mean + margin };
 }
 
+/** The scores of several random sets of heads. Scores move in `step`s, so draws that tie may still differ by that much. */
+export interface Draws {
+  scores: readonly number[];
+  step: number;
+}
+
+/** How far a new draw lies from the mean of at least two, as a standard deviation. */
+export function spreadOfNewDraw({ scores, step }: Draws): number {
+  const centre = sum(scores) / scores.length;
+  const variance = sum(scores.map((score) => (score - centre) ** 2)) / (scores.length - 1);
+  return Math.sqrt(Math.max(variance, step ** 2) * (1 + 1 / scores.length));
+}
+
+/** Widens the symmetric interval of a difference from the draws' mean to their 95% prediction interval, if need be. */
+export function allowForDraws({ mean, high }: Estimate, draws: Draws): Estimate {
+  const margin = tQuantile(1 - TAIL, draws.scores.length - 1) * spreadOfNewDraw(draws);
+  return around(mean, high === null ? null : Math.max(high - mean, margin));
+}
+
 /** The mean of resampled values, and the range of their middle 95%. */
 export function percentileInterval(draws: readonly number[]): Estimate {
   const sorted = Float64Array.from(draws).sort();

@@ -1,6 +1,7 @@
 import { largest, range, sum } from '@locos/core';
 import erfc from '@stdlib/math-base-special-erfc';
-import { membersOf } from './intervals';
+import tCdf from '@stdlib/stats-base-dists-t-cdf';
+import { type Draws, membersOf, spreadOfNewDraw } from './intervals';
 
 /** Up to this many clusters that changed, every pattern of signs is counted. */
 const MOST_EXACT = 24;
@@ -48,6 +49,16 @@ export function signFlipTest(differences: readonly number[], clusters: readonly 
   const corrected = observed + largest(totals.map((total) => -Math.abs(total)));
   const p = erfc(Math.max(0, corrected) / Math.sqrt(2 * sum(totals.map((total) => total ** 2))));
   return Math.max(p, Number.MIN_VALUE);
+}
+
+/**
+ * The two-sided p that `value` is one more of `draws`, by the t test for a single new observation. Testing it against
+ * their mean would not do: any one set of heads differs from the average set.
+ */
+export function newDrawTest(value: number, draws: Draws): number {
+  const gap = Math.abs(value - sum(draws.scores) / draws.scores.length);
+  if (gap <= ROUNDING * Math.abs(value)) return 1;
+  return 2 * tCdf(-gap / spreadOfNewDraw(draws), draws.scores.length - 1);
 }
 
 /** Holm's step-down correction, in the order given. */

@@ -1,4 +1,4 @@
-export { mergeConfigs } from './config/layers';
+export { mergeConfigs, overrideConfig } from './config/layers';
 export * from './config/resolve-config';
 export { configSchema, type ExperimentConfig, type StudyConfig } from './config/schema';
 export { listTrials } from './list-trials';
@@ -9,4 +9,5 @@ export { openModel } from './plugins/open-model';
 export * from './run-shard';
 export { runStudy } from './run-study';
 export * from './settings';
+export { timeProgress } from './work/progress';
 export type { Shard } from './work/shards';

@@ -1,4 +1,4 @@
-import { readRunRecord } from './output/read-results';
+import { checkStudyFolder } from './output/folder';
 import type { Manifest } from './plan/manifest';
 import { outlineStudy } from './plan/outline';
 import { planStudy } from './plan/study-plan';
@@ -20,13 +20,12 @@ export interface LoadedStudy {
 /** Plans a study, and holds its model open for as long as `task` takes. */
 export async function withStudy<T>(settings: StudySettings, task: (study: LoadedStudy) => Promise<T>): Promise<T> {
   const { out, signal } = settings;
-  // A folder that could not take the results is refused before the work, not after it.
-  await readRunRecord(out);
+  await checkStudyFolder(settings);
   const handle = await openModel(settings);
   const plan = await planStudy(settings, handle);
   const model = await handle.load(plan.workload);
   try {
-    const manifest = await outlineStudy(plan, model);
+    const manifest = await outlineStudy(plan, model, settings);
     const bench = { model, store: await UnitStore.open(out, manifest.run), signal };
     const { bytes, secondsPerToken } = model.estimate;
     const emit = (event: StudyEvent): void => settings.onEvent?.(event);

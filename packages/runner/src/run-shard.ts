@@ -1,6 +1,7 @@
 import { largest, mean, range, type StudyResults, UserError, unique } from '@locos/core';
 import { withStudy } from './load-study';
-import { finishStudy, summariseDetections } from './output/finish-study';
+import { summariseDetections } from './output/detection-files';
+import { finishStudy } from './output/finish-study';
 import type { StudySettings } from './settings';
 import { ShardPlan } from './work/shard-plan';
 import { cutIntoShares, MAX_SHARDS, type Shard } from './work/shards';

@@ -1,6 +1,7 @@
 import type { StudyResults } from '@locos/core';
 import { withStudy } from './load-study';
-import { finishStudy, summariseDetections } from './output/finish-study';
+import { summariseDetections } from './output/detection-files';
+import { finishStudy } from './output/finish-study';
 import { findMinimalSet } from './searches/minimal-set';
 import { detectUntilStable } from './searches/until-stable';
 import type { StudySettings } from './settings';

@@ -1,10 +1,12 @@
-import type { Control } from '@locos/ablation';
 import type {
   AblationEngine,
   Benchmark,
+  CommandRecord,
+  Control,
   DownloadProgress,
   Head,
   ModelAdapter,
+  ModelOutline,
   Plugin,
   Precision,
   Scorer,
@@ -114,6 +116,10 @@ export interface StudySettings extends PromptSettings, Experiment {
   out: string;
   /** Further experiments on the same model, by name. They take only the seed and `set` from the main one. */
   experiments?: Record<string, Experiment>;
+  /** Adds the plugin options that depend on the model. */
+  completeOptions?(set: OptionsByPlugin, model: ModelOutline): OptionsByPlugin;
+  /** For `run.json`. */
+  command?: CommandRecord;
   signal?: AbortSignal;
 }
 

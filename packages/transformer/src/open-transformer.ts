@@ -47,7 +47,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
     readOptionalJson(source, 'generation_config.json', endTokenSchema),
   ]);
   const endTokens = new Set([endToken, config.eos_token_id, generation.eos_token_id].flatMap((ids) => ids ?? []));
-  const outline = { name: source.name, shape: shapeOf(architecture), tokenizer };
+  const outline = { name: source.name, family: String(config.model_type), shape: shapeOf(architecture), tokenizer };
 
   async function load(workload: Workload): Promise<Model> {
     const backend = await settings.createBackend(architecture);

@@ -9,13 +9,15 @@ export function parsed<T>(flags: string, description: string, parse: (text: stri
 
 export interface PluginOptions {
   plugin?: string[];
-  config?: string;
+  /** False skips `locos.config.ts`. */
+  config?: string | false;
 }
 
 export function pluginOptions(): Option[] {
   return [
     parsed('--plugin <path|package>', 'a file or an npm package of plugins', listOf(String)),
     new Option('--config <file>', 'settings and plugins (default: locos.config.ts, if there is one)'),
+    new Option('--no-config', 'do not read locos.config.ts'),
   ];
 }
 

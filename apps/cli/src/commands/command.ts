@@ -1,3 +1,4 @@
+import type { OutputFolder } from '@locos/core';
 import type { StudyEvent } from '@locos/runner';
 import type { Option } from 'commander';
 import type { Task } from '../protocol';
@@ -6,6 +7,8 @@ import type { Task } from '../protocol';
 export interface Output {
   /** Progress and notes, for stderr. */
   onEvent(event: StudyEvent): void;
+  /** A folder to write files into. The user is told of any of theirs that had to be copied aside. */
+  folder(path: string): OutputFolder;
   /** A line on stdout, with its control characters made harmless. */
   print(text: string): Promise<void>;
   /** Prints `value` under `--json`, and otherwise the text. */

@@ -1,8 +1,8 @@
-import { UserError } from '@locos/core';
+import { ROW_NAMES, UserError } from '@locos/core';
 import { BUILT_IN } from './built-in';
 
-/** Rows of the results have the first six. `constructor` is a key of every object of options. */
-const RESERVED = ['none', 'no-needle', 'listed', 'bottom', 'random', 'layer-matched', 'trials', 'constructor'];
+/** `trials` names a file of results, and `constructor` is a key of every object of options. */
+const RESERVED = [...ROW_NAMES, 'trials', 'constructor'];
 
 /** Who has each name. All kinds of plugin share the names, since `--set` does not say which kind it means. */
 export function usedNames(): Map<string, string> {

@@ -1,7 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { parseJson, readTextFile, UserError, validate, z } from '@locos/core';
 import { parseDocument } from 'yaml';
+import { configPathOf } from './config-path';
 import { importModule, loading } from './import-module';
 
 export interface Config {
@@ -10,8 +11,6 @@ export interface Config {
   plugins: unknown[];
   settings: Record<string, unknown>;
 }
-
-const DEFAULT_CONFIG = 'locos.config.ts';
 
 const schema = z.looseObject(
   { plugins: z.array(z.unknown(), 'expected a list of paths, package names or plugins').nullish() },
@@ -40,8 +39,9 @@ async function contentOf(path: string): Promise<unknown> {
   throw new UserError(`${path} is not a config file. Name one that ends in .ts, .js, .json or .yaml.`);
 }
 
-export async function readConfig(path?: string): Promise<Config | undefined> {
-  if (path === undefined) return existsSync(DEFAULT_CONFIG) ? readConfig(DEFAULT_CONFIG) : undefined;
+export async function readConfig(given?: string | false): Promise<Config | undefined> {
+  const path = configPathOf(given);
+  if (path === undefined) return undefined;
   const { plugins, ...settings } = validate(schema, await contentOf(path), path);
   return { path, plugins: plugins ?? [], settings };
 }

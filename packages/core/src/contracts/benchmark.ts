@@ -36,7 +36,7 @@ export interface Item {
   context?: Span;
   /** Any of them is right. The first is the one that is forced and whose probability is reported. */
   answers: string[];
-  /** Wrong answers that the context offers. */
+  /** Wrong answers that the context offers. The metric `choice` asks whether the model prefers the answer to each. */
   rivals?: string[];
   /** Other answers that could stand in the needle in place of the first, to corrupt it with. Best first. */
   substitutes?: string[];

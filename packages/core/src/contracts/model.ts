@@ -108,6 +108,8 @@ export interface RunOptions {
 /** What is known of a model before its weights are fetched. */
 export interface ModelOutline {
   name: string;
+  /** Its `model_type` on the hub, such as `qwen3`. */
+  family?: string;
   shape: ModelShape;
   tokenizer: Tokenizer;
 }

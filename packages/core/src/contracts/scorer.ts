@@ -30,9 +30,23 @@ export interface ScoreLayout {
   pooled?: readonly (readonly [numerator: string, denominator: string])[];
 }
 
+/** What a study gives a scorer before any trial. */
+export interface PreparationContext<Options = unknown> extends Pick<ScoringContext<Options>, 'model' | 'options'> {
+  /** For a scorer that fits something to the model first. */
+  study?: {
+    /** The output folder, which all shards share. */
+    out: string;
+    /** The text that the prompts are filled with, if the benchmark has any. */
+    filler?: string;
+    /** In tokens. */
+    onProgress(stage: string, done: number, total: number): void;
+    signal?: AbortSignal;
+  };
+}
+
 interface ScorerBase<Options> extends Plugin<'scorer', Options>, ScoreLayout {
   /** Runs before any trial, to check the files that options name. What it returns is part of the key of results. */
-  prepare?(context: Pick<ScoringContext<Options>, 'model' | 'options'>): Promise<string>;
+  prepare?(context: PreparationContext<Options>): Promise<string>;
 }
 
 /** Joins the pass that all scorers share. */

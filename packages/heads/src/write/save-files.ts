@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { sep } from 'node:path';
-import { errorCode, UserError, writeWhole } from '@locos/core';
+import { relative, sep } from 'node:path';
+import { errorCode, type OutputFolder, UserError, writeWhole } from '@locos/core';
 
 async function isToWrite(path: string, text: string, force: boolean): Promise<boolean> {
   if (path.endsWith(sep)) throw new UserError(`${path} is a folder. Name a file.`);
@@ -14,12 +14,20 @@ async function isToWrite(path: string, text: string, force: boolean): Promise<bo
   throw new UserError(`${path} exists and holds something else. Choose another path, or add --force to replace it.`);
 }
 
-/** Writes texts by path. Unless forced, it writes none if one would replace a different file. */
-export async function saveFiles(files: ReadonlyMap<string, string>, force = false): Promise<void> {
+/**
+ * Writes texts by path. Unless forced, it writes none if one would replace a different file. Where the user named their
+ * `folder` and not the files, what is replaced there is first copied to `earlier/`.
+ */
+export async function saveFiles(
+  files: ReadonlyMap<string, string>,
+  force = false,
+  folder?: OutputFolder,
+): Promise<void> {
   try {
     const pending = [];
     for (const [path, text] of files) if (await isToWrite(path, text, force)) pending.push({ path, text });
-    for (const { path, text } of pending) await writeWhole(path, text);
+    for (const { path, text } of pending)
+      await (folder ? folder.put(relative(folder.path, path), text) : writeWhole(path, text));
   } catch (error) {
     if (!errorCode(error)) throw error;
     throw new UserError(`Cannot write the files (${(error as Error).message}). Choose another path.`);

@@ -3,7 +3,7 @@ import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line, LineAxes } from '../charts/lines';
 import { GREY, type Palette } from '../charts/palette';
-import { type Condition, mainSweep, measure, pool, type Sweep, sweepsOf } from '../study/sweeps';
+import { type Condition, mainSweep, measure, pool, type Sweep, shownMetrics, sweepsOf } from '../study/sweeps';
 import { capital, decimal, metricOf, sized } from '../words/format';
 import { K_AXIS, lineChart, lineCharts } from './line-charts';
 
@@ -34,7 +34,7 @@ function axesOf(sweep: Sweep, metric: string): LineAxes {
   const { unablated, noNeedle, record } = sweep;
   const { format, isShare } = metricOf(metric);
   const levels: LineAxes['levels'] = noNeedle ? [['no needle', noNeedle.metrics[metric].mean]] : [];
-  if (metric === 'accuracy' && record.chance !== null) levels.push(['chance', record.chance]);
+  if (metric === 'choice' && record.chance !== null) levels.push(['chance', record.chance]);
   return { ...kAxis(sweep, unablated.metrics[metric], levels), format, include: isShare ? [0, 1] : [0] };
 }
 
@@ -57,14 +57,14 @@ function againstControls(sweep: Sweep, metric: string, palette: Palette): Chart 
   );
 }
 
-function byScorer(sweep: Sweep, palette: Palette): Chart[] {
-  const { conditions, lead, metric, label, experiment } = sweep;
+function byScorer(sweep: Sweep, metric: string, palette: Palette): Chart[] {
+  const { conditions, lead, label, experiment } = sweep;
   const rankings = conditions.filter(({ isControl }) => !isControl);
   const lines = linesOf(rankings, ({ metrics }) => metrics[metric], palette);
   if (lines.length < 2) return [];
   return lineCharts(
     {
-      name: chartName('scorers', experiment),
+      name: chartName('scorers', metric === sweep.metric ? undefined : kebabCase(metric), experiment),
       title: `${capital(metricOf(metric).label)} on ${label}, by scorer`,
       subtitle: BANDS,
     },
@@ -86,7 +86,7 @@ function fillerLoss(sweep: Sweep, palette: Palette): Chart {
   );
 }
 
-/** The main experiment in each of its metrics, and the other probes in their main one. */
+/** The main experiment in each of its metrics, and the other probes in those that the opening shows. */
 export function curveCharts(results: StudyResults, palette: Palette): Chart[] {
   const main = mainSweep(results);
   if (main?.lead === undefined) return [];
@@ -95,10 +95,10 @@ export function curveCharts(results: StudyResults, palette: Palette): Chart[] {
       experiment !== main.experiment && lead !== undefined && record.role !== 'downstream',
   );
   const headline = (sweep: Sweep): Chart[] => [
-    againstControls(sweep, sweep.metric, palette),
-    ...byScorer(sweep, palette),
+    ...shownMetrics(sweep).map((metric) => againstControls(sweep, metric, palette)),
+    ...shownMetrics(sweep).flatMap((metric) => byScorer(sweep, metric, palette)),
   ];
-  const metrics = Object.keys(main.unablated.metrics).filter((metric) => metric !== main.metric);
+  const metrics = Object.keys(main.unablated.metrics).filter((metric) => !shownMetrics(main).includes(metric));
   return [
     ...headline(main),
     fillerLoss(main, palette),

@@ -20,6 +20,7 @@ summary { cursor: pointer; margin: 0.5rem 0; }
 .answer { background: var(--card); border-radius: 8px; padding: 0.6rem 1.2rem; margin: 1rem 0; }
 .answer p { max-width: none; }
 .verdict { font-size: 1.15rem; font-weight: 600; }
+.meaning { font-size: 1.05rem; }
 .faint { color: var(--faint); }
 .note { border-left: 3px solid #e69f00; padding-left: 0.7rem; }
 .figures { display: flex; flex-wrap: wrap; gap: 1.5rem 24px; margin: 1rem 0; }

@@ -26,13 +26,17 @@ export interface Report {
 const SHOWN = { alone: 3, compared: 2 };
 
 function answerCard({ label, results }: Study, compared: boolean): Html {
-  const { verdict, heads, cost, certainty, untested } = answerOf(results);
-  const parts = { 'Which heads': heads, 'For comparison': cost, 'How sure': certainty };
+  const { verdict, meaning, heads, cost, comparison, certainty, untested } = answerOf(results);
+  const parts = {
+    'Which heads': heads,
+    'For comparison': [cost, comparison].filter(Boolean).join(' '),
+    'How sure': certainty,
+  };
   const details = Object.entries({ ...parts, 'Not tested': `${capital(untested.join('; '))}.` }).map(
     ([title, text]) => text && html`<p><b>${title}.</b> ${text}</p>`,
   );
   return html`<section class="answer">${compared && html`<h3>${label}</h3>`}
-<p class="${compared ? '' : 'verdict'}">${verdict}</p>${compared ? folded('Details', details) : details}
+<p class="${compared ? '' : 'verdict'}">${verdict}</p>${meaning && html`<p class="${compared ? '' : 'meaning'}">${meaning}</p>`}${compared ? folded('Details', details) : details}
 ${notesOf(results).map((note) => html`<p class="note">${note}</p>`)}</section>`;
 }
 

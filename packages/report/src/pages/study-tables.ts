@@ -1,16 +1,10 @@
-import {
-  type AblationRow,
-  experimentsOf,
-  formatHead,
-  type Generation,
-  type Head,
-  type StudyResults,
-} from '@locos/core';
+import { experimentsOf, formatHead, type Generation, type Head, rowKey, type StudyResults } from '@locos/core';
 import { type Content, folded, type Html, html, table } from '../markup/html';
 import { findingOf } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';
 import { mainSweep, rowLabel, sweepsOf } from '../study/sweeps';
 import { clip, counted, percent, sized, threeFigures } from '../words/format';
+import { pairsTable } from '../words/rankings';
 import { describeDetection, describeSweep, groupsTable, rowsTable } from '../words/tables';
 import { spreadOver } from './head-data';
 
@@ -65,13 +59,21 @@ ${folded(`The top heads of ${names[0]} in numbers`, table(leadTable(results, nam
 export function sweepTables(results: StudyResults): Content {
   const tables = sweepsOf(results).map((sweep) => {
     const groups = groupsTable(sweep);
+    const pairs = pairsTable(sweep);
     const content = [table(rowsTable(sweep)), groups && table(groups)];
     return sweep.lead === undefined
       ? html`<p>${describeSweep(sweep)}</p>${content}`
-      : folded(`Table of every ablation on ${sweep.label}`, [
-          html`<p>${describeSweep(sweep)} Brackets hold 95% intervals, and p is adjusted over k.</p>`,
-          content,
-        ]);
+      : [
+          folded(`Table of every ablation on ${sweep.label}`, [
+            html`<p>${describeSweep(sweep)} Brackets hold 95% intervals, and p is adjusted over k.</p>`,
+            content,
+          ]),
+          pairs &&
+            folded(`Ranking against ranking on ${sweep.label}`, [
+              html`<p>Below zero, ablating the first ranking's heads leaves less. Each p is adjusted over k, but not over the pairs.</p>`,
+              table(pairs),
+            ]),
+        ];
   });
   return tables.length > 0 && tables;
 }
@@ -79,7 +81,10 @@ export function sweepTables(results: StudyResults): Content {
 function outputCell(generation?: Generation): Content {
   if (!generation) return undefined;
   const text = generation.output === '' ? html`<i>nothing</i>` : clip(generation.output, OUTPUTS.length);
-  return generation.accuracy === 0 ? html`<span class="wrong">✗ ${text}</span>` : text;
+  const { accuracy, verdict, choice } = generation;
+  if (verdict ? verdict === 'right' : accuracy !== 0) return text;
+  const remarks = [...(verdict === 'rival' ? ['a rival'] : []), ...(choice === 1 ? ['prefers the answer'] : [])];
+  return html`<span class="wrong">✗ ${text}</span>${remarks.length > 0 && html` <span class="faint">(${remarks.join('; ')})</span>`}`;
 }
 
 /** The conditions that the answer speaks of, on trials spread evenly over the evaluation. */
@@ -88,18 +93,16 @@ export function outputsTable(results: StudyResults): Content {
   if (!sweep) return undefined;
   const finding = findingOf(sweep);
   const columns = [sweep.unablated, ...(finding ? [finding.row, ...finding.controls.map(({ rows }) => rows[0])] : [])];
-  const keyOf = ({ experiment, heads, k, seed, top }: AblationRow | Generation): string =>
-    [experiment, heads, k, seed, top].join('\n');
-  const outputs = new Map(columns.map((row) => [keyOf(row), new Map<string, Generation>()]));
-  for (const generation of results.generations) outputs.get(keyOf(generation))?.set(generation.id, generation);
-  const trials = [...(outputs.get(keyOf(sweep.unablated))?.values() ?? [])];
+  const outputs = new Map(columns.map((row) => [rowKey(row), new Map<string, Generation>()]));
+  for (const generation of results.generations) outputs.get(rowKey(generation))?.set(generation.id, generation);
+  const trials = [...(outputs.get(rowKey(sweep.unablated))?.values() ?? [])];
   const tableOf = (most: number): Html =>
     table([
-      ['Trial', 'Gold answer', 'Unablated', ...columns.slice(1).map((row) => sized(rowLabel(row), row.k))],
+      ['Trial', 'Gold answer', 'Unablated', ...columns.slice(1).map((row) => sized(rowLabel(row, sweep.lead), row.k))],
       ...spreadOver(trials.length, most).map((place) => [
         clip(trials[place].id, 60),
         clip(trials[place].answer, OUTPUTS.length),
-        ...columns.map((row) => outputCell(outputs.get(keyOf(row))?.get(trials[place].id))),
+        ...columns.map((row) => outputCell(outputs.get(rowKey(row))?.get(trials[place].id))),
       ]),
     ]);
   const more = trials.length > OUTPUTS.shown;

@@ -27,6 +27,10 @@ export function showsGain(test?: PairedTest): boolean {
   return isSignificant(test) && test.difference.mean > 0;
 }
 
+export function testOf({ tests }: AblationRow, against: string, metric: string): PairedTest | undefined {
+  return tests?.find((test) => test.against === against && test.metric === metric);
+}
+
 function verdictOf(test: PairedTest | undefined, controls: Finding['controls']): Verdict {
   if (!test) return 'untested';
   if (!showsLoss(test)) return 'no-loss';
@@ -43,8 +47,7 @@ function verdictOf(test: PairedTest | undefined, controls: Finding['controls']):
 export function findingOf({ conditions, lead, metric, keeps }: Sweep): Finding | undefined {
   const own = conditions.filter(({ name, isControl }) => name === lead && !isControl);
   const findings = own.map(({ k, rows: [row] }): Finding => {
-    const against = (name: string): PairedTest | undefined =>
-      row.tests?.find((test) => test.against === name && test.metric === metric);
+    const against = (name: string): PairedTest | undefined => testOf(row, name, metric);
     const others = conditions.filter((other) => other.k === k && other.rows[0] !== row);
     const controls = others.filter(({ isControl }) => isControl).map((one) => ({ ...one, test: against(one.name) }));
     const rivals = others.filter(({ isControl }) => !isControl);

@@ -1,12 +1,15 @@
 import {
   type AblationRow,
   type Estimate,
+  type EvaluationRecord,
   experimentsOf,
   groupBy,
   largest,
   mean,
+  type RankingSource,
   type StageRecord,
   type StudyResults,
+  unique,
 } from '@locos/core';
 
 /** The rows of one ranking or control at one k: one for each seed. */
@@ -20,14 +23,14 @@ export interface Condition {
 /** One experiment's evaluation, with its rows sorted by what they are for. */
 export interface Sweep {
   experiment?: string;
-  record: StageRecord;
+  record: EvaluationRecord;
   /** The benchmark, with the experiment's name where that differs. */
   label: string;
   metric: string;
   rows: AblationRow[];
   unablated: AblationRow;
   noNeedle?: AblationRow;
-  /** The ranking that the controls are matched to. */
+  /** The first ranking of the last command. `conditions` has the controls that are matched to it. */
   lead?: string;
   /** Whether k counts the heads that were kept, with all the others ablated. */
   keeps: boolean;
@@ -41,8 +44,15 @@ export function experimentLabel({ benchmark }: StageRecord, experiment?: string)
   return experiment === undefined || experiment === benchmark ? benchmark : `${benchmark} (${experiment})`;
 }
 
+const isControl = ({ seed, controlOf }: AblationRow): boolean => seed !== undefined || controlOf !== undefined;
+
+/** Nothing rests on the log-probability of an answer that the model would not write so. */
+function metricFor({ metric = 'accuracy', goldIsUnlikely }: EvaluationRecord, { metrics }: AblationRow): string {
+  if (metric !== 'goldLogProb' || !goldIsUnlikely) return metric;
+  return 'accuracy' in metrics ? 'accuracy' : Object.keys(metrics)[0];
+}
+
 function conditionsOf(rows: AblationRow[]): Condition[] {
-  const isControl = ({ seed, controlOf }: AblationRow): boolean => seed !== undefined || controlOf !== undefined;
   return groupBy(rows, (row) => `${isControl(row)} ${row.heads}`).flatMap((series) =>
     groupBy(series, ({ k }) => k)
       .map((seeds) => ({ name: seeds[0].heads, k: seeds[0].k, isControl: isControl(seeds[0]), rows: seeds }))
@@ -54,18 +64,18 @@ export function sweepsOf(results: StudyResults): Sweep[] {
   return experimentsOf(results.run).flatMap(({ name: experiment, evaluation: record }) => {
     const rows = results.rows.filter((row) => row.experiment === experiment);
     if (!record || rows.length === 0) return [];
-    const conditions = conditionsOf(rows.filter(({ k, top }) => k > 0 && top === undefined));
-    const ranked = conditions.filter(({ isControl }) => !isControl).map(({ name }) => name);
-    const matched = rows.find(({ controlOf }) => controlOf !== undefined && ranked.includes(controlOf));
+    const points = rows.filter(({ k, top }) => k > 0 && top === undefined);
+    const lead = points.find((row) => !isControl(row))?.heads;
+    const conditions = conditionsOf(points.filter(({ controlOf = lead }) => controlOf === lead));
     return {
       experiment,
       record,
       label: experimentLabel(record, experiment),
-      metric: record.metric ?? 'accuracy',
+      metric: metricFor(record, rows[0]),
       rows,
       unablated: rows[0],
       noNeedle: rows.find(({ heads, k }) => heads === 'no-needle' && k === 0),
-      lead: matched?.controlOf ?? ranked[0],
+      lead,
       keeps: rows.some(({ kept }) => kept),
       conditions,
       sets: rows.filter(({ top }) => top !== undefined),
@@ -93,6 +103,18 @@ export function measure({ rows }: Pick<Condition, 'rows'>, metric: string): Esti
   return pool(rows.map(({ metrics }) => metrics[metric]));
 }
 
-export function rowLabel({ heads, seed, top }: AblationRow): string {
-  return `${heads}${top === undefined ? '' : `, of top ${top}`}${seed === undefined ? '' : `, seed ${seed}`}`;
+/** The main metric and, where the prompts have rivals, the other of accuracy and choice. */
+export function shownMetrics({ metric, unablated: { metrics } }: Sweep): string[] {
+  const second = metric === 'choice' ? 'accuracy' : 'choice';
+  return unique([metric, ...('choice' in metrics && second in metrics ? [second] : [])]);
+}
+
+export function sourceOf({ record }: Sweep, ranking: string): RankingSource | undefined {
+  return record.rankings?.find(({ name }) => name === ranking);
+}
+
+/** A control says which ranking it is matched to, unless that is the `lead`. */
+export function rowLabel({ heads, seed, top, controlOf }: AblationRow, lead?: string): string {
+  const matched = controlOf === undefined || controlOf === lead ? '' : ` for ${controlOf}`;
+  return `${heads}${matched}${top === undefined ? '' : `, of top ${top}`}${seed === undefined ? '' : `, seed ${seed}`}`;
 }

@@ -1,13 +1,40 @@
 // The answer in plain words. Each sentence is said only where the tests and intervals bear it out.
-import { type BenchmarkRole, experimentsOf, formatHead, groupBy, largest, type StudyResults } from '@locos/core';
+import {
+  type BenchmarkRole,
+  experimentsOf,
+  formatHead,
+  groupBy,
+  largest,
+  type StudyResults,
+  unique,
+} from '@locos/core';
 import { type Finding, findingOf, showsGain, showsLoss } from '../study/finding';
 import { bestHeads, ranked, rankingsOf, TOP } from '../study/rankings';
-import { mainSweep, measure, type Sweep, sweepsOf } from '../study/sweeps';
-import { counted, decimal, formatEstimate, formatP, listed, metricOf, percent } from './format';
+import { mainSweep, measure, type Sweep, shownMetrics, sweepsOf } from '../study/sweeps';
+import { caveatsOf, needleCaveat, uncontrolledK } from './caveats';
+import {
+  counted,
+  decimal,
+  formatEstimate,
+  formatP,
+  kindOfSet,
+  listed,
+  longestPrompt,
+  metricOf,
+  percent,
+} from './format';
+import { meaningOf } from './meaning';
+import { comparisonOf, describeSources } from './rankings';
 
 export interface Answer {
-  /** One sentence, or for kept heads a few. */
+  /** The finding, with whatever limits it. */
   verdict: string;
+  /** Whether the ablated model has lost the answer or only garbles it. */
+  meaning?: string;
+  /** The paired tests of the first ranking against the others. */
+  comparison?: string;
+  /** A k at which the heads do clear harm and no control was run, where they do none at the k that has controls. */
+  uncontrolledK?: number;
   /** Which heads, what ablating them costs, and how sure that is. */
   heads?: string;
   cost?: string;
@@ -40,9 +67,9 @@ function verdictOf(finding: Finding, { metric, label, unablated }: Sweep): strin
   const { label: name, format } = metricOf(metric);
   const [count, noun] = row.k === 1 ? ['', 'head'] : [`${row.k} `, 'heads'];
   const heads =
-    row.heads === 'minimal'
+    kindOfSet(row.heads) === 'minimal'
       ? `minimal set of ${counted(row.k, 'head')}`
-      : `${row.heads === 'listed' ? '' : 'top '}${count}${row.heads} ${noun}`;
+      : `${kindOfSet(row.heads) ? '' : 'top '}${count}${row.heads} ${noun}`;
   const [before, after] = [unablated, row].map(({ metrics }) => format(metrics[metric].mean));
   const change = `Ablating ${row.kept ? 'all but ' : ''}the ${heads} ${before === after ? `leaves ${name} on ${label} at` : `takes ${name} on ${label} from ${before} to`} ${after}`;
   const beaten = (wanted: boolean): string =>
@@ -95,10 +122,16 @@ function certaintyOf({ row, test, controls, among }: Finding, { metric, record }
   const values = [{ name: 'no ablation', test }, ...controls].flatMap((other) =>
     other.test ? { name: other.name, p: formatP(other.test.pAdjusted) } : [],
   );
+  const draws = largest(controls.map((control) => control.test?.draws ?? 0));
+  const single = controls.filter((control) => !control.test).map(({ name }) => name);
+  const drawn = [
+    ...(draws > 0 ? [` Against random sets they allow for the spread between ${draws} draws.`] : []),
+    ...(single.length > 0 ? [` A single draw of ${listed(single)} heads shows no spread, and allows no test.`] : []),
+  ];
   const tests = groupBy(values, ({ p }) => p).map(
     (same) => `${same[0].p} against ${listed(same.map(({ name }) => name))}`,
   );
-  return `${opening} Paired tests give ${tests.join('; ')}${among > 1 ? ', adjusted for the values of k that were tried' : ''}.`;
+  return `${opening} Paired tests give ${tests.join('; ')}${among > 1 ? ', adjusted for the values of k that were tried' : ''}.${drawn.join('')}`;
 }
 
 function ablatedHeads({ row }: Finding, { analysis, scores }: StudyResults): string {
@@ -131,7 +164,7 @@ function untestedOf(results: StudyResults, finding?: Finding): string[] {
   if (!finding) return ['what ablating any head costs'];
   const sweeps = sweepsOf(results).filter(({ lead }) => lead !== undefined);
   const roles = sweeps.map(({ record }) => record.role);
-  const longest = largest(sweeps.flatMap(({ record }) => record.passRates.map(({ length }) => length)));
+  const longest = largest(sweeps.map(({ record }) => longestPrompt(record)));
   const missing = ['random', 'layer-matched', 'bottom'].filter(
     (kind) => !finding.controls.some(({ name }) => name === kind),
   );
@@ -143,7 +176,9 @@ function untestedOf(results: StudyResults, finding?: Finding): string[] {
       ? [`any benchmark but ${listed(sweeps.map(({ record }) => record.benchmark))}`]
       : UNTESTED_ROLES.filter(([role]) => !roles.includes(role)).map(([, words]) => words)),
     ...(longest > 0 ? [`prompts over ${counted(longest, 'token')}`] : []),
-    ...(finding.rivals.length > 0 ? ['whether one ranking beats another'] : []),
+    ...(finding.rivals.some(({ name }) => !finding.row.tests?.some(({ against }) => against === name))
+      ? ['whether one ranking beats another']
+      : []),
     ...(sweeps.every(({ unablated }) => unablated.mode === finding.row.mode)
       ? [`other ablations than ${finding.row.mode}`]
       : []),
@@ -156,7 +191,10 @@ export function answerOf(results: StudyResults): Answer {
   const untested = untestedOf(results, finding);
   if (sweep && finding) {
     return {
-      verdict: verdictOf(finding, sweep),
+      verdict: [verdictOf(finding, sweep), ...caveatsOf(finding, sweep)].join(' '),
+      meaning: meaningOf(finding, sweep),
+      comparison: comparisonOf(finding, sweep),
+      uncontrolledK: uncontrolledK(finding, sweep),
       heads: ablatedHeads(finding, results),
       cost: costOf(finding, sweep),
       certainty: certaintyOf(finding, sweep),
@@ -166,20 +204,26 @@ export function answerOf(results: StudyResults): Answer {
   const [ranking] = rankingsOf(results);
   if (ranking !== undefined) return { ...detectedAnswer(results, ranking), untested };
   if (!sweep) return { verdict: 'This folder holds no scores and no evaluation.', untested };
-  const { label, format } = metricOf(sweep.metric);
-  const score = formatEstimate(sweep.unablated.metrics[sweep.metric], format);
-  return { verdict: `With nothing ablated, ${label} on ${sweep.label} is ${score}.`, untested };
+  const scores = shownMetrics(sweep).map((metric, place) => {
+    const { label, format } = metricOf(metric);
+    return `${label}${place === 0 ? ` on ${sweep.label}` : ''} is ${formatEstimate(sweep.unablated.metrics[metric], format)}`;
+  });
+  return {
+    verdict: [`With nothing ablated, ${listed(scores)}.`, needleCaveat(sweep) ?? []].flat().join(' '),
+    untested,
+  };
 }
 
 /** Each warning once, with the stages that it is about. */
-export function notesOf({ run }: StudyResults): string[] {
+export function notesOf(results: StudyResults): string[] {
   const stages = new Map<string, string[]>();
-  for (const { name, detection, evaluation } of experimentsOf(run)) {
+  for (const { name, detection, evaluation } of experimentsOf(results.run)) {
     for (const [stage, record] of Object.entries({ Detection: detection, Evaluation: evaluation })) {
       for (const note of record?.notes ?? []) {
         stages.set(note, [...(stages.get(note) ?? []), name === undefined ? stage : `${stage} (${name})`]);
       }
     }
   }
-  return [...stages].map(([note, names]) => `${names.join(', ')}: ${note}`);
+  const sources = unique(sweepsOf(results).flatMap(describeSources));
+  return [...[...stages].map(([note, names]) => `${names.join(', ')}: ${note}`), ...sources];
 }

@@ -1,4 +1,4 @@
-import type { Estimate } from '@locos/core';
+import { type Estimate, largest, type StageRecord } from '@locos/core';
 
 export type Format = (value: number) => string;
 
@@ -16,6 +16,7 @@ export interface Metric {
 
 const METRICS = new Map<string, Partial<Metric>>([
   ['accuracy', { label: 'accuracy', format: (value) => percent(value) }],
+  ['choice', { label: 'choice', format: (value) => percent(value) }],
   ['paperAccuracy', { label: 'paper accuracy', format: (value) => percent(value) }],
   ['exactMatch', { label: 'exact match', format: (value) => percent(value) }],
   ['rougeL', { label: 'ROUGE-L' }],
@@ -55,4 +56,14 @@ export function capital(text: string): string {
 
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
+/** A second set of listed heads in a folder is `listed-2`, and so on. */
+export function kindOfSet(name: string): 'listed' | 'minimal' | undefined {
+  return /^(listed|minimal)(-\d+)?$/.exec(name)?.[1] as 'listed' | 'minimal' | undefined;
+}
+
+/** The first results of format 1 record only the lengths of their cells, which are rounded up. */
+export function longestPrompt({ longest, passRates }: StageRecord): number {
+  return longest ?? largest(passRates.map(({ length }) => length));
 }

@@ -1,6 +1,6 @@
 import { type DetectionRecord, experimentsOf, type StageRecord, type StudyResults, unique } from '@locos/core';
 import { type Sweep, sweepsOf } from '../study/sweeps';
-import { counted, listed, metricOf } from './format';
+import { counted, listed, longestPrompt, metricOf } from './format';
 
 export const REFERENCE =
   'Gema, Alex and Minervini, "Logit-Contribution Scoring Identifies Non-Literal Retrieval Heads", arXiv:2607.01002.';
@@ -16,9 +16,8 @@ const MODES = new Map([
   ['needle-knockout', 'hiding the needle from each head at every later position'],
 ]);
 
-function grid({ passRates }: StageRecord): string {
-  const lengths = unique(passRates.map(({ length }) => length)).sort((a, b) => a - b);
-  return lengths.length > 0 ? ` of up to ${counted(lengths[lengths.length - 1], 'token')}` : '';
+function grid(record: StageRecord): string {
+  return longestPrompt(record) > 0 ? ` of up to ${counted(longestPrompt(record), 'token')}` : '';
 }
 
 function detectionMethod(record: DetectionRecord): string {
@@ -57,12 +56,19 @@ export function methodsOf(results: StudyResults): string {
   const tested = rows.some(({ tests }) => tests?.length)
     ? " Differences were paired by trial and tested two-sided by flipping the signs of whole needles, with Holm's adjustment over k."
     : '';
+  const drawn = rows.some(({ tests }) => tests?.some(({ draws }) => draws))
+    ? ' Against a random control, p is the larger of that and the p of a t test that the ranking is one more draw.'
+    : '';
+  const choice = rows.some(({ metrics }) => 'choice' in metrics)
+    ? ['Choice is the share of prompts on which the gold answer has a higher log-probability than each rival.']
+    : [];
   return [
     `We studied ${run.model} (${layers} layers of ${heads} query heads and ${kvHeads} key-value heads) with locos ${run.versions.locos}, in ${run.precision} on ${run.device}.`,
     ...detections.map(
       (record, index) => detectionMethod(record) + (index === 0 && 'locos' in record.scorers ? LOCOS : ''),
     ),
     ...sweepsOf(results).map(evaluationMethod),
-    `Intervals of scores and metrics are 95% t intervals in which the trials of a needle count as one cluster.${tested}`,
+    ...choice,
+    `Intervals are 95% intervals in which the trials of a needle count as one cluster: t intervals, on the log-odds for a share, and exact binomial ones for a share of 0 or 1.${tested}${drawn}`,
   ].join(' ');
 }

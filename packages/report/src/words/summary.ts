@@ -1,8 +1,9 @@
-import { experimentsOf, formatHead, type StudyResults, unique } from '@locos/core';
+import { type AblationRow, experimentsOf, formatHead, type StudyResults, unique } from '@locos/core';
 import { findingOf, type Verdict } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';
-import { mainSweep } from '../study/sweeps';
+import { mainSweep, shownMetrics, sourceOf } from '../study/sweeps';
 import { answerOf, notesOf } from './answer';
+import { doesWithoutNeedle } from './caveats';
 import { counted, listed, metricOf } from './format';
 import { curvesTable, describeDetection, describeSweep, rowsTable } from './tables';
 
@@ -36,7 +37,7 @@ export function summarise(results: StudyResults, stages: { detection: boolean; e
     ...(rankings > MOST ? [`all ${counted(rankings, 'ranking')}`] : []),
     ...(further.length > 0 ? [`the experiments ${further.join(', ')}`] : []),
   ];
-  const { verdict, certainty } = answerOf({
+  const { verdict, meaning, comparison, certainty } = answerOf({
     ...results,
     scores: stages.detection ? results.scores : {},
     rows: stages.evaluation ? results.rows : [],
@@ -44,7 +45,9 @@ export function summarise(results: StudyResults, stages: { detection: boolean; e
   return [
     ...(stages.detection ? detectionBlocks(results) : []),
     ...(stages.evaluation ? evaluationBlocks(results) : []),
-    [verdict, certainty].filter(Boolean).join(' '),
+    verdict,
+    ...(meaning ? [meaning] : []),
+    ...(certainty ? [[certainty, comparison ?? []].flat().join(' ')] : []),
     ...notesOf(results),
     ...(omitted.length > 0 ? [`The report has ${listed(omitted)}.`] : []),
   ];
@@ -65,12 +68,26 @@ export function compareStudies(studies: { label: string; results: StudyResults }
   const rows = studies.map(({ label, results }) => {
     const sweep = mainSweep(results);
     if (!sweep) return [label, '', '', '', '', 'nothing evaluated'];
-    const { label: metric, format } = metricOf(sweep.metric);
+    const metrics = shownMetrics(sweep);
+    const scoresOf = (row: AblationRow): string =>
+      metrics.map((metric) => metricOf(metric).format(row.metrics[metric].mean)).join(' / ');
+    const measured = `${metrics.map((metric) => metricOf(metric).label).join(' / ')} on ${sweep.label}`;
+    const known = [label, measured, scoresOf(sweep.unablated)];
     const finding = findingOf(sweep);
-    const known = [label, `${metric} on ${sweep.label}`, format(sweep.unablated.metrics[sweep.metric].mean)];
     if (!finding) return [...known, '', '', 'nothing ablated'];
     const { row, verdict } = finding;
-    return [...known, format(row.metrics[sweep.metric].mean), `${row.k} ${row.heads}`, VERDICTS[verdict]];
+    const source = sourceOf(sweep, row.heads);
+    const limits = [
+      doesWithoutNeedle(sweep) && 'needle not needed',
+      source && !source.heldOut && (source.heldOut === null ? 'perhaps not held out' : 'not held out'),
+      source?.foreignModel !== undefined && "another model's heads",
+    ];
+    return [
+      ...known,
+      scoresOf(row),
+      `${row.k} ${row.heads}`,
+      [VERDICTS[verdict], ...limits].filter(Boolean).join('; '),
+    ];
   });
   return [['Model', 'Measure', 'Before', 'After', 'Heads', 'Finding'], ...rows];
 }

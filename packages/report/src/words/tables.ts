@@ -1,6 +1,7 @@
 // Tables of text, each with its header.
-import { type AblationRow, groupBy, type StageRecord, unique } from '@locos/core';
-import { experimentLabel, measure, rowLabel, type Sweep } from '../study/sweeps';
+import { type AblationRow, CONTROLS, groupBy, type StageRecord, unique, VERDICTS } from '@locos/core';
+import { testOf } from '../study/finding';
+import { experimentLabel, measure, rowLabel, type Sweep, shownMetrics } from '../study/sweeps';
 import { capital, counted, decimal, formatEstimate, formatP, metricOf, percent } from './format';
 
 export function describeDetection(record: StageRecord, experiment?: string): string {
@@ -15,36 +16,39 @@ export function describeDetection(record: StageRecord, experiment?: string): str
 export function describeSweep({
   record: { trials, clusters, chance },
   label,
-  unablated: { mode },
+  unablated: { mode, metrics },
   keeps,
 }: Sweep): string {
   const task = mode === 'none' ? 'Evaluation' : `Ablation (${mode})${keeps ? ' of all but k heads' : ''}`;
-  const guess = chance === null ? '' : ` Chance is ${percent(chance)}.`;
+  const guess = chance === null || !metrics.choice ? '' : ` Chance is ${percent(chance)} in choice.`;
   return `${task} on ${label}: ${counted(trials.run, 'prompt')} over ${counted(clusters.length, 'needle')}.${guess}`;
 }
 
 /** Every row with every metric. */
-export function rowsTable({ rows, unablated, metric }: Sweep): string[][] {
+export function rowsTable({ rows, unablated, metric, lead }: Sweep): string[][] {
   const metrics = Object.keys(unablated.metrics);
   const { format } = metricOf(metric);
   const ablates = rows.some(({ k }) => k > 0);
-  const against = unique(rows.flatMap(({ tests = [] }) => tests.map((test) => test.against)));
-  const pOf = ({ tests }: AblationRow, other: string): string => {
-    const test = tests?.find((candidate) => candidate.against === other && candidate.metric === metric);
+  const against = ['none', ...CONTROLS].filter((other) => rows.some((row) => testOf(row, other, metric)));
+  const pOf = (row: AblationRow, other: string): string => {
+    const test = testOf(row, other, metric);
     return test ? formatP(test.pAdjusted) : '';
   };
+  const namesRivals = 'choice' in unablated.metrics;
   return [
     [
       'Heads',
       ...(ablates ? ['k'] : []),
       ...metrics.map((name) => capital(metricOf(name).label)),
+      ...(namesRivals ? ['Right / rival / other'] : []),
       ...(ablates ? ['Filler loss', `Change in ${metricOf(metric).label}`] : []),
       ...against.map((other) => `Against ${other}`),
     ],
     ...rows.map((row) => [
-      rowLabel(row),
+      rowLabel(row, lead),
       ...(ablates ? [String(row.k)] : []),
       ...metrics.map((name) => formatEstimate(row.metrics[name], metricOf(name).format)),
+      ...(namesRivals ? [VERDICTS.map((verdict) => row.verdicts?.[verdict]).join(' / ')] : []),
       ...(ablates
         ? [decimal(row.fillerLoss), row === unablated ? '' : formatEstimate(row.change[metric], format)]
         : []),
@@ -54,24 +58,29 @@ export function rowsTable({ rows, unablated, metric }: Sweep): string[][] {
 }
 
 /** The main metric within each of the benchmark's groups, if it has any. */
-export function groupsTable({ rows, unablated, metric }: Sweep): string[][] | undefined {
+export function groupsTable({ rows, unablated, metric, lead }: Sweep): string[][] | undefined {
   const groups = Object.keys(unablated.groups ?? {});
   if (groups.length === 0) return undefined;
   const { format } = metricOf(metric);
   return [
     ['Heads', 'k', ...groups, 'Macro average'],
     ...rows.map((row) => [
-      rowLabel(row),
+      rowLabel(row, lead),
       String(row.k),
-      ...groups.map((group) => (row.groups ? formatEstimate(row.groups[group][metric], format) : '')),
-      row.macro ? format(row.macro[metric]) : '',
+      ...groups.map((group) =>
+        row.groups?.[group]?.[metric] ? formatEstimate(row.groups[group][metric], format) : '',
+      ),
+      row.macro?.[metric] !== undefined ? format(row.macro[metric]) : '',
     ]),
   ];
 }
 
-/** The main metric by k, for at most `most` rankings and ks, and for the controls, whose seeds are averaged. */
-export function curvesTable({ conditions, unablated, metric, keeps }: Sweep, most: number): string[][] {
-  const { label, format } = metricOf(metric);
+/** The shown metrics by k, for at most `most` rankings and ks, and for the controls, whose seeds are averaged. */
+export function curvesTable(sweep: Sweep, most: number): string[][] {
+  const { conditions, unablated, noNeedle, keeps } = sweep;
+  const metrics = shownMetrics(sweep);
+  const cellOf = (rows: AblationRow[]): string =>
+    metrics.map((metric) => metricOf(metric).format(measure({ rows }, metric).mean)).join(' / ');
   const all = unique(conditions.map(({ k }) => k)).sort((a, b) => a - b);
   const spread = (place: number): number => Math.round((place * (most - 1)) / (all.length - 1));
   const ks = all.filter((_, place) => all.length <= most || place === 0 || spread(place) !== spread(place - 1));
@@ -81,14 +90,19 @@ export function curvesTable({ conditions, unablated, metric, keeps }: Sweep, mos
     ...series.filter(([one]) => one.isControl),
   ];
   return [
-    [capital(label), keeps ? 'all' : 'k=0', ...ks.map((k) => `k=${k}`)],
+    [
+      capital(metrics.map((metric) => metricOf(metric).label).join(' / ')),
+      keeps ? 'all' : 'k=0',
+      ...ks.map((k) => `k=${k}`),
+    ],
     ...shown.map((points) => [
       points[0].name,
-      format(unablated.metrics[metric].mean),
+      cellOf([unablated]),
       ...ks.map((k) => {
         const point = points.find((candidate) => candidate.k === k);
-        return point ? format(measure(point, metric).mean) : '';
+        return point ? cellOf(point.rows) : '';
       }),
     ]),
+    ...(noNeedle ? [['no needle', cellOf([noNeedle]), ...ks.map(() => '')]] : []),
   ];
 }

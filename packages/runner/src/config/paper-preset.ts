@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { mapValues, rankingName } from '@locos/core';
-import { mergeConfigs, overlay } from './layers';
+import { type ModelOutline, mapValues, rankingName } from '@locos/core';
+import { flagOption } from '@locos/haystack';
+import type { OptionsByPlugin } from '../settings';
+import { mergeConfigs, reachedBy } from './layers';
 import type { ExperimentConfig, StudyConfig } from './schema';
 
 const K = [1, 5, 10, 20, 50];
@@ -63,17 +65,21 @@ const FURTHER: Record<string, ExperimentConfig> = {
   babilong: downstream('babilong'),
 };
 
-/** What the user sets at the top holds for every experiment, so that one option cuts the whole study down. */
-function reaching(experiment: ExperimentConfig, user: StudyConfig): ExperimentConfig {
-  const { lengths, depths, limit, evalLimit, maxNewTokens, answers, k, mode, control, controlSeeds, set } = user;
-  const own =
-    experiment.benchmark && set?.[experiment.benchmark] ? { [experiment.benchmark]: set[experiment.benchmark] } : {};
-  return overlay(experiment, {
-    ...(experiment.lengths && { lengths, depths }),
-    limit: limit && Math.min(limit, experiment.limit ?? Infinity),
-    ...{ evalLimit, maxNewTokens, answers, k, mode, control, controlSeeds, set: own },
-    consensus: experiment.consensus && k && { ...experiment.consensus, k },
-  });
+/** The authors' settings for each family of model, and for any other. */
+const SAMPLING = new Map([
+  ['qwen3', { temperature: 0.6, topP: 0.95, topK: 20 }],
+  ['olmo', { temperature: 1, topP: 0.95 }],
+  ['', { temperature: 1, topP: 0.95, topK: 64 }],
+]);
+
+/** A benchmark that has the model think samples as the authors did, unless the user chose a temperature. */
+export function withPaperSampling(set: OptionsByPlugin, { family = '' }: ModelOutline): OptionsByPlugin {
+  const sampling = [...SAMPLING].find(([prefix]) => family.startsWith(prefix))?.[1];
+  return mapValues(set, (options, plugin) =>
+    FURTHER[plugin]?.benchmark && flagOption.safeParse(options.thinking).data && options.temperature === undefined
+      ? { ...sampling, ...options }
+      : options,
+  );
 }
 
 /** Every experiment of the paper, with what `user` changes or leaves out. */
@@ -95,7 +101,8 @@ export function paperPreset(user: StudyConfig): StudyConfig {
       ablate: left?.length === 0 ? scorer : left,
       consensus: consensus?.rankings.every((ranking) => made.has(ranking)) ? consensus : undefined,
     };
-    return reaching({ ...experiment, ...own, data: copyOf(experiment.benchmark) }, user);
+    const limit = user.limit && Math.min(user.limit, experiment.limit ?? Infinity);
+    return reachedBy({ ...experiment, ...own, data: copyOf(experiment.benchmark) }, { ...user, limit });
   };
   const main =
     benchmark === 'nolima' ? MAIN : { ...MAIN, set: undefined, evaluation: { ...MAIN.evaluation, set: undefined } };

@@ -1,8 +1,8 @@
 import { basename, join, resolve } from 'node:path';
-import type { Control } from '@locos/ablation';
 import {
   type AblationEngine,
   type Benchmark,
+  type Control,
   type ModelAdapter,
   mapValues,
   parseHead,
@@ -11,13 +11,13 @@ import {
   validate,
 } from '@locos/core';
 import type { AblationSettings, DetectionSettings, Experiment, ModelChoice, StudySettings } from '../settings';
-import { paperPreset } from './paper-preset';
+import { paperPreset, withPaperSampling } from './paper-preset';
 import { configSchema, type ExperimentConfig, type StudyConfig } from './schema';
 
 export const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
 const DEFAULT_SCORERS = ['locos', 'attention', 'wu'];
 /** Sized to take minutes on two cores with the default model and `starter`. */
-const QUICK = { detection: 60, evaluation: 32, controlSeeds: 2 };
+const QUICK = { detection: 60, evaluation: 32, controlSeeds: 8 };
 const UNTIL_STABLE_LIMIT = 1000;
 
 /** What the names in a config are looked up in. */
@@ -176,6 +176,7 @@ export function resolveConfig(given: StudyConfig, plugins: PluginLists, part: St
     ...main,
     seed,
     shrinkToFit: paper,
+    completeOptions: paper ? withPaperSampling : undefined,
     experiments: mapValues(Object.fromEntries(chosen), (experiment) => resolveFurther(experiment, config, plugins)),
     out: config.out ?? join('results', `${basename(resolve(model.model))}-${paper ? 'paper' : main.benchmark.name}`),
   };

@@ -1,6 +1,5 @@
 // A study by names, as a config file or the command line gives it. Each key is an option's name in camel case.
-import { CONTROLS } from '@locos/ablation';
-import { PRECISIONS, z } from '@locos/core';
+import { CONTROLS, PRECISIONS, z } from '@locos/core';
 
 const whole = (least: number): z.ZodType<number> =>
   z.union([z.number(), z.string().regex(/\d/).transform(Number)], 'expected a number').pipe(z.int().min(least));

@@ -2,15 +2,16 @@ import {
   allHeads,
   type DetectionRecord,
   type HeadGrid,
+  type HeadMatrix,
   type HeadScore,
   RESULT_FORMAT,
   rankingName,
   type TrialRecord,
   UserError,
-  unique,
 } from '@locos/core';
 import { formatHeadFile } from '@locos/heads';
 import { clusteredMeans } from '@locos/metrics';
+import { describeNeedles } from '../plan/held-out';
 import type { DetectionOutline, Manifest } from '../plan/manifest';
 import type { UnitStore } from '../work/unit-store';
 import { formatJsonLines } from './formats';
@@ -18,6 +19,26 @@ import { type Files, headsPath, scoresPath, termPath, trialsPath } from './layou
 import { formatNpy } from './npy';
 import { matricesOf, readScores, readTerm, type ScoredTrial, type StoredScorer } from './read-scorer';
 import { recordStage } from './stage-record';
+
+/** A study's detections. The maps are by experiment, with the main one under `undefined`. */
+export interface Detected {
+  records: Map<string | undefined, DetectionRecord>;
+  trials: Map<string | undefined, TrialRecord[]>;
+  /** By ranking. */
+  scores: Record<string, HeadScore[]>;
+  files: Files;
+}
+
+export function estimateScores(grid: HeadGrid, matrices: HeadMatrix[], trials: TrialRecord[]): HeadScore[] {
+  const estimates = clusteredMeans(
+    matrices,
+    trials.map(({ cluster }) => cluster),
+  );
+  return allHeads(grid).map((head, column) => {
+    const { mean, low, high } = estimates[column];
+    return { ...head, score: mean, interval: low === null || high === null ? undefined : [low, high] };
+  });
+}
 
 function nonePassed(lines: TrialRecord[]): string {
   const [{ id, output, answer }] = lines;
@@ -42,19 +63,19 @@ function matrixFiles(ranking: string, stored: StoredScorer, { layers, heads }: H
   return files;
 }
 
-export async function summariseDetection(
+async function summariseDetection(
   run: Manifest['run'],
   experiment: string | undefined,
   outline: DetectionOutline,
   store: UnitStore,
-): Promise<{ record: DetectionRecord; scores: Record<string, HeadScore[]>; files: Files }> {
+): Promise<{ record: DetectionRecord; lines: TrialRecord[] } & Pick<Detected, 'scores' | 'files'>> {
   const { layers, heads, kvHeads } = run.shape;
   const stored = outline.scorers.map((scorer) => ({ detection: outline, scorer, size: layers * heads, store }));
   let read = await readScores(stored[0]);
   let row = 0;
-  const lines = outline.trials.map(({ id, cluster, length, depth, answer }, index): TrialRecord => {
+  const lines = outline.trials.map(({ id, cluster, needle, length, depth, answer }, index): TrialRecord => {
     const { output, passed } = read[index];
-    return { id, cluster, length, depth, answer, output, passed, row: passed ? row++ : null };
+    return { id, cluster, needle, length, depth, answer, output, passed, row: passed ? row++ : null };
   });
   const passed = lines.filter((line) => line.passed);
   const record: DetectionRecord = { ...recordStage(outline, lines, passed), scorers: {}, stable: outline.stable };
@@ -67,7 +88,7 @@ export async function summariseDetection(
   };
   if (passed.length === 0) {
     lacksScores(nonePassed(lines));
-    return { record, scores, files };
+    return { record, lines, scores, files };
   }
 
   for (const [index, scorer] of outline.scorers.entries()) {
@@ -80,12 +101,8 @@ export async function summariseDetection(
       );
       continue;
     }
-    const clusters = lines.filter((_, trial) => read[trial].matrix).map(({ cluster }) => cluster);
-    const estimates = clusteredMeans(scored, clusters);
-    scores[ranking] = allHeads(run.shape).map((head, column) => {
-      const { mean, low, high } = estimates[column];
-      return { ...head, score: mean, interval: low === null || high === null ? undefined : [low, high] };
-    });
+    const scoredLines = lines.filter((_, trial) => read[trial].matrix);
+    scores[ranking] = estimateScores(run.shape, scored, scoredLines);
     record.scorers[scorer.name] = { ...scorer, trials: scored.length };
     const meta = {
       format: RESULT_FORMAT,
@@ -100,10 +117,23 @@ export async function summariseDetection(
       answers: outline.settings.answers,
       num_trials_passed: scored.length,
       num_trials_total: lines.length,
-      clusters: unique(clusters),
+      ...describeNeedles(scoredLines),
     };
     files.set(headsPath(ranking), formatHeadFile({ meta, scores: scores[ranking] }));
     for (const [path, content] of matrixFiles(ranking, stored[index], run.shape)) files.set(path, content);
   }
-  return { record, scores, files };
+  return { record, lines, scores, files };
+}
+
+export async function summariseDetections({ run, experiments }: Manifest, store: UnitStore): Promise<Detected> {
+  const detected: Detected = { records: new Map(), trials: new Map(), scores: {}, files: new Map() };
+  for (const { name, detection } of experiments) {
+    if (!detection) continue;
+    const { record, lines, scores, files } = await summariseDetection(run, name, detection, store);
+    detected.records.set(name, record);
+    detected.trials.set(name, lines);
+    Object.assign(detected.scores, scores);
+    for (const [path, content] of files) detected.files.set(path, content);
+  }
+  return detected;
 }

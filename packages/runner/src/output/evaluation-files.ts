@@ -1,93 +1,94 @@
-import { testRows } from '@locos/analysis';
 import {
   type AblationRow,
-  type Estimate,
+  type EvaluationRecord,
   formatHead,
   type Generation,
-  groupBy,
+  type Head,
   type HeadScore,
+  hashOf,
   type ModelShape,
   mean,
-  type StageRecord,
+  type RankingSource,
   UserError,
 } from '@locos/core';
-import { clampEstimate, clusteredMean, clusteredShare } from '@locos/metrics';
-import { conditionsOf, type SweepCondition } from '../plan/conditions';
-import type { EvaluationOutline, StageOutline } from '../plan/manifest';
+import { conditionsOf, rankedHeads, type SweepCondition } from '../plan/conditions';
+import type { EvaluationOutline, StageOutline, SweepOutline } from '../plan/manifest';
 import type { Answer } from '../stages/answer';
 import { fillerLossKey } from '../stages/filler-loss';
 import { ablationKey, NO_NEEDLE, UNABLATED } from '../stages/treatments';
 import type { StoredUnit, UnitStore } from '../work/unit-store';
+import { measureRow } from './measure-rows';
 import { recordStage } from './stage-record';
 
-type Metrics = Record<string, number>;
+/** Below this log-probability, about one chance in seven, the model was not about to write the bare gold answer. */
+const UNLIKELY = -2;
+
+/** One experiment's evaluation. The main one has no name. */
+export interface Evaluation {
+  name?: string;
+  record: EvaluationRecord;
+  rows: AblationRow[];
+  generations: Generation[];
+}
+
+export const orderOf = (heads: readonly Head[]): string => hashOf(heads.map(formatHead));
 
 export async function readAnswers({ scope, units }: StageOutline, key: string, store: UnitStore): Promise<Answer[]> {
   const answers: Answer[] = [];
   await store.requireEach([scope, units, key], ({ facts }: StoredUnit<Answer[]>, { trials }) => {
-    for (const [index, { goldLogProb, metrics, ...answer }] of facts.entries()) {
-      answers[trials[index]] = { ...answer, goldLogProb, metrics: { ...metrics, goldLogProb } };
+    for (const [index, answer] of facts.entries()) {
+      const { metrics, goldLogProb, rivalLogProb } = answer;
+      const choice = rivalLogProb === undefined ? undefined : { choice: Number(goldLogProb > rivalLogProb) };
+      answers[trials[index]] = { ...answer, metrics: { ...metrics, ...choice, goldLogProb } };
     }
   });
   return answers;
 }
 
-/** Every metric but the log-probability is a share. A `change` is a difference of two. */
-function estimate(
-  names: string[],
-  trials: { cluster: string; metrics: Metrics }[],
-  kind: 'level' | 'change',
-): Record<string, Estimate> {
-  const clusters = trials.map(({ cluster }) => cluster);
-  const estimateOf = (name: string): Estimate => {
-    const values = trials.map(({ metrics }) => metrics[name]);
-    if (name === 'goldLogProb')
-      return clampEstimate(clusteredMean(values, clusters), -Infinity, kind === 'level' ? 0 : Infinity);
-    return kind === 'level' ? clusteredShare(values, clusters) : clampEstimate(clusteredMean(values, clusters), -1, 1);
-  };
-  return Object.fromEntries(names.map((name) => [name, estimateOf(name)]));
+function assertSameMetrics({ benchmark, trials }: EvaluationOutline, answers: Answer[], [first]: Answer[]): void {
+  const namesOf = ({ metrics: { choice, ...metrics } }: Answer): string => Object.keys(metrics).sort().join();
+  const other = answers.findIndex((answer) => namesOf(answer) !== namesOf(first));
+  if (other < 0) return;
+  throw new UserError(
+    `The benchmark "${benchmark}" gave other metrics on trial ${trials[other].id} than on its first. Fix it.`,
+  );
 }
 
-function measure(
-  outline: EvaluationOutline,
-  answers: Answer[],
-  unablated: Answer[],
-): Pick<AblationRow, 'metrics' | 'change' | 'groups' | 'macro'> {
-  const names = Object.keys(unablated[0].metrics);
-  const each = (value: (name: string) => number): Metrics =>
-    Object.fromEntries(names.map((name) => [name, value(name)]));
-  const trials = outline.trials.map((trial, index) => ({ ...trial, metrics: answers[index].metrics }));
-  const lacking = trials.find(({ metrics }) => names.some((name) => !(name in metrics)));
-  if (lacking)
-    throw new UserError(
-      `The benchmark "${outline.benchmark}" gave other metrics on trial ${lacking.id} than on its first. Fix it.`,
-    );
-  const changes = trials.map(({ cluster, metrics }, index) => ({
-    cluster,
-    metrics: each((name) => metrics[name] - unablated[index].metrics[name]),
-  }));
-  const groups = groupBy(
-    trials.filter(({ group }) => group),
-    ({ group }) => group,
-  ).map((members) => [String(members[0].group), estimate(names, members, 'level')] as const);
-  return {
-    metrics: estimate(names, trials, 'level'),
-    change: estimate(names, changes, 'change'),
-    ...(groups.length > 0 && {
-      groups: Object.fromEntries(groups),
-      macro: each((name) => mean(groups.map(([, metrics]) => metrics[name].mean))),
-    }),
-  };
+function sourcesOf(sweep: SweepOutline, shape: ModelShape, scores: Record<string, HeadScore[]>): RankingSource[] {
+  const sources = sweep.rankings.flatMap(({ name, origin: { heldOut = null, ...origin } = {} }) => {
+    const heads = rankedHeads(sweep, name, shape, scores);
+    if (!heads) return [];
+    const order = name === 'listed' ? hashOf(heads.map(formatHead).sort()) : orderOf(heads);
+    return { name, order, ...origin, heldOut };
+  });
+  const { found = [], heldOut = null } = sweep.minimal ?? {};
+  return found.length > 0 ? [{ name: 'minimal', order: orderOf(found), heldOut }, ...sources] : sources;
 }
 
-/** The rows are `none`, `no-needle` where there is a needle, and then the sweep's conditions. */
+/** A model that answers in sentences is right, and yet would hardly write the gold answer straight away. */
+function noteOnForm({ trials }: EvaluationOutline, unablated: Answer[]): string | undefined {
+  const right = unablated.flatMap((answer, index) =>
+    answer.verdict === 'right' ? { ...trials[index], ...answer } : [],
+  );
+  const inOtherWords = right.filter(
+    ({ output, answer, goldLogProb }) => goldLogProb < UNLIKELY && !output.startsWith(answer.trim()),
+  );
+  if (inOtherWords.length <= right.length / 2) return undefined;
+  const logProb = mean(right.map(({ goldLogProb }) => goldLogProb)).toFixed(1);
+  return (
+    `Most right outputs do not begin with the gold answer, whose log-probability on those prompts is only ${logProb}. ` +
+    'So goldLogProb measures the form of a reply here, and an ablation can raise it.'
+  );
+}
+
+/** The rows are `none`, `no-needle` where there is a needle, and then the sweep's conditions. They have no tests yet. */
 export async function summariseEvaluation(
   shape: ModelShape,
   experiment: string | undefined,
   outline: EvaluationOutline,
   scores: Record<string, HeadScore[]>,
   store: UnitStore,
-): Promise<{ record: StageRecord; rows: AblationRow[]; generations: Generation[] }> {
+): Promise<Evaluation> {
   const { trials, sweep, metric = 'accuracy', benchmark } = outline;
   const conditions: (SweepCondition & { key: string })[] = [
     ...(outline.hasNeedles ? [UNABLATED, NO_NEEDLE] : [UNABLATED]).map(({ key }) => ({ key, name: key, heads: [] })),
@@ -103,25 +104,36 @@ export async function summariseEvaluation(
   const generations: Generation[] = [];
   for (const { key, name, heads, kept, seed, top, controlOf } of conditions) {
     const answers = await readAnswers(outline, key, store);
-    const labels = { experiment, heads: name, k: (kept ?? heads).length, seed, top };
+    assertSameMetrics(outline, answers, unablated);
+    const labels = { experiment, heads: name, k: (kept ?? heads).length, seed, top, controlOf };
     rows.push({
       ...labels,
-      controlOf,
       share: labels.k / (shape.layers * shape.heads),
       ablated: heads.map(formatHead),
       kept: kept?.map(formatHead),
       mode: sweep?.mode ?? 'none',
       benchmark,
       n: trials.length,
-      ...measure(outline, answers, unablated),
+      ...measureRow(trials, answers, unablated),
       fillerLoss: (await store.require<number>(fillerLossKey(labels.k > 0 ? key : UNABLATED.key))).facts,
     });
     for (const [index, { id, cluster, answer }] of trials.entries()) {
-      generations.push({ id, ...labels, cluster, output: answers[index].output, answer, ...answers[index].metrics });
+      const { output, verdict, metrics } = answers[index];
+      generations.push({ id, ...labels, cluster, output, answer, verdict, ...metrics });
     }
   }
-  const record = { ...recordStage(outline, unablated, trials), metric, minimal: outline.minimal };
+
+  const stage = recordStage(outline, unablated, trials);
+  const record: EvaluationRecord = {
+    ...stage,
+    metric,
+    fingerprint: hashOf(outline.scope, stage.data, trials),
+    rankings: sweep && sourcesOf(sweep, shape, scores),
+    minimal: outline.minimal,
+  };
   if (record.trials.passed === 0)
-    record.notes.push('The unablated model answered no trial, so only log-probabilities can show an effect.');
-  return { record, rows: testRows(rows, generations, metric), generations };
+    record.notes.push('The unablated model answered no trial, so accuracy can show no effect.');
+  const form = noteOnForm(outline, unablated);
+  if (form) Object.assign(record, { goldIsUnlikely: true, notes: [...record.notes, form] });
+  return { name: experiment, record, rows, generations };
 }

@@ -1,78 +1,79 @@
 import {
-  type AblationRow,
-  type DetectionRecord,
   type ExperimentRecord,
-  type Generation,
-  type HeadScore,
+  hashOf,
   RESULT_FORMAT,
+  type RunRecord,
   type StudyResults,
   type TrialCounts,
+  unique,
 } from '@locos/core';
 import type { Manifest } from '../plan/manifest';
-import type { StudySettings } from '../settings';
 import type { UnitStore } from '../work/unit-store';
-import { summariseDetection } from './detection-files';
-import { summariseEvaluation } from './evaluation-files';
+import { addDetections } from './add-detections';
+import { addEvaluations } from './add-evaluations';
+import type { Detected } from './detection-files';
+import { type Evaluation, summariseEvaluation } from './evaluation-files';
+import { type Destination, withStudyFolder } from './folder';
 import { formatJson, formatJsonLines } from './formats';
-import { ABLATION_PATH, type Files, GENERATIONS_PATH } from './layout';
-import { publish, withFolderLock } from './publish';
-import { writeLockedReport } from './write-report';
+import { ABLATION_PATH, GENERATIONS_PATH } from './layout';
+import { publish } from './publish';
+import { ResultReader } from './read-results';
+import { writeStudyReport } from './write-report';
 
-export interface Detected {
-  /** In the order of the experiments. */
-  records: (DetectionRecord | undefined)[];
-  /** By ranking. */
-  scores: Record<string, HeadScore[]>;
-  files: Files;
-}
+type Origin = Pick<RunRecord, 'fingerprints' | 'device' | 'precision'>;
 
-export async function summariseDetections({ run, experiments }: Manifest, store: UnitStore): Promise<Detected> {
-  const detected: Detected = { records: [], scores: {}, files: new Map() };
-  for (const { name, detection } of experiments) {
-    const summary = detection && (await summariseDetection(run, name, detection, store));
-    detected.records.push(summary?.record);
-    Object.assign(detected.scores, summary?.scores);
-    for (const [path, content] of summary?.files ?? []) detected.files.set(path, content);
-  }
-  return detected;
-}
+const modelOf = ({ fingerprints: { engine, ...model } }: Origin): string => hashOf(model);
+const arithmeticOf = ({ fingerprints, device, precision }: Origin): string => hashOf(fingerprints, device, precision);
 
-/** Turns a study's stored units into its result files and report. */
+/** Turns a study's stored units into its result files and report, and adds them to what the folder holds. */
 export async function finishStudy(
-  { out, onEvent }: Pick<StudySettings, 'out' | 'onEvent'>,
+  destination: Destination,
   manifest: Manifest,
   store: UnitStore,
   detected: Detected,
 ): Promise<StudyResults> {
-  const records: [string | undefined, ExperimentRecord][] = [];
-  let rows: AblationRow[] = [];
-  let generations: Generation[] = [];
-  for (const [index, { name, evaluation }] of manifest.experiments.entries()) {
-    const summary =
-      evaluation && (await summariseEvaluation(manifest.run.shape, name, evaluation, detected.scores, store));
-    const detection = detected.records[index];
-    if (detection || summary || !name) records.push([name, { detection, evaluation: summary?.record }]);
-    rows = rows.concat(summary?.rows ?? []);
-    generations = generations.concat(summary?.generations ?? []);
+  const evaluated: Evaluation[] = [];
+  for (const { name, evaluation } of manifest.experiments) {
+    if (evaluation)
+      evaluated.push(await summariseEvaluation(manifest.run.shape, name, evaluation, detected.scores, store));
   }
-  const [[, main], ...further] = records;
-  const files = new Map(detected.files);
-  if (rows.length > 0) {
-    files.set(ABLATION_PATH, formatJson({ format: RESULT_FORMAT, chance: main.evaluation?.chance ?? null, rows }));
-    files.set(GENERATIONS_PATH, formatJsonLines(generations));
-  }
-  const trials = records.flatMap(
-    ([, { detection, evaluation }]) => (detection ?? evaluation)?.trials ?? [],
-  )[0] as TrialCounts;
-  const run = {
-    ...manifest.run,
-    trials,
-    ...main,
-    experiments: further.length > 0 ? Object.fromEntries(further) : undefined,
-  };
-  return withFolderLock(out, async () => {
-    const archive = await publish(out, run, files);
-    if (archive) onEvent?.({ type: 'note', text: `The results that this folder held before are now in ${archive}.` });
-    return writeLockedReport(out);
+  const [trials] = manifest.experiments.flatMap(
+    ({ name }) => (detected.records.get(name) ?? evaluated.find((one) => one.name === name)?.record)?.trials ?? [],
+  ) as TrialCounts[];
+
+  return withStudyFolder(destination, async (folder) => {
+    const old = await ResultReader.openIfSound(folder.path);
+    const agreesIn = (keyOf: (run: Origin) => string): ResultReader | undefined =>
+      old && keyOf(old.run) === keyOf(manifest.run) ? old : undefined;
+    const detections = await addDetections(detected, agreesIn(modelOf));
+    // Rows are paired trial by trial, so they must all come from the same arithmetic.
+    const { evaluations, keepsRows } = await addEvaluations(evaluated, detections, agreesIn(arithmeticOf));
+
+    const recordOf = (name?: string): ExperimentRecord => ({
+      detection: detections.records.get(name),
+      evaluation: evaluations.find((evaluation) => evaluation.name === name)?.record,
+    });
+    const further = unique([
+      ...manifest.experiments.map(({ name }) => name),
+      ...detections.records.keys(),
+      ...evaluations.map(({ name }) => name),
+    ]).flatMap((name) => (name && Object.values(recordOf(name)).some(Boolean) ? [[name, recordOf(name)]] : []));
+    const run = {
+      ...manifest.run,
+      trials,
+      ...recordOf(),
+      experiments: further.length > 0 ? Object.fromEntries(further) : undefined,
+    };
+    const { files } = detections;
+    if (evaluations.length > 0) {
+      const rows = evaluations.flatMap((evaluation) => evaluation.rows);
+      files.set(ABLATION_PATH, formatJson({ format: RESULT_FORMAT, chance: run.evaluation?.chance ?? null, rows }));
+      files.set(GENERATIONS_PATH, formatJsonLines(evaluations.flatMap(({ generations }) => generations)));
+    }
+
+    const archive = await publish(folder, { run, files, old: old?.run, keepsRows, inputs: manifest.inputs ?? [] });
+    if (archive)
+      destination.onEvent?.({ type: 'note', text: `The results that this folder held before are now in ${archive}.` });
+    return writeStudyReport(folder);
   });
 }

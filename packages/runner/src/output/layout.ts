@@ -1,17 +1,12 @@
-import { experimentsOf, type RunRecord, rankingName } from '@locos/core';
-
-/** What grows with the trials is made only when it is wanted, so that one such file is in memory at a time. */
-export type Content = string | (() => Promise<Buffer>);
+import { experimentsOf, type FileContent, type RunRecord, rankingName } from '@locos/core';
 
 /** Contents by path within the output folder. */
-export type Files = Map<string, Content>;
-
-export const bytesIn = async (content: Content): Promise<Buffer> =>
-  typeof content === 'string' ? Buffer.from(content) : content();
+export type Files = Map<string, FileContent>;
 
 export const RUN_PATH = 'run.json';
 export const REPORT_PATH = 'report.html';
 export const ABLATION_PATH = 'ablation.json';
+export const ANALYSIS_PATH = 'analysis.json';
 export const GENERATIONS_PATH = 'generations.jsonl';
 
 export const headsPath = (ranking: string): string => `heads/${encodeURIComponent(ranking)}.json`;

@@ -1,10 +1,10 @@
 import { addUp, type HeadMatrix } from '@locos/core';
 import type { DetectionOutline, ScorerOutline } from '../plan/manifest';
-import { scorerKey, type Verdict } from '../stages/detect';
+import { type GatedOutput, scorerKey } from '../stages/detect';
 import type { StoredUnit, UnitStore } from '../work/unit-store';
 
 /** Without a matrix, the scorer left the trial out. */
-export type ScoredTrial = Verdict & { matrix?: HeadMatrix };
+export type ScoredTrial = GatedOutput & { matrix?: HeadMatrix };
 
 /** What is stored of one scorer. */
 export interface StoredScorer {
@@ -24,7 +24,7 @@ export async function readTerm(
   const read: ScoredTrial[] = [];
   await store.requireEach(
     [detection.scope, detection.units, scorerKey(scorer)],
-    ({ facts, values }: StoredUnit<Verdict[]>, { trials }) => {
+    ({ facts, values }: StoredUnit<GatedOutput[]>, { trials }) => {
       let at = parts.indexOf(term) * size;
       for (const [index, verdict] of facts.entries()) {
         read[trials[index]] = { ...verdict, matrix: verdict.scored ? values.slice(at, at + size) : undefined };

@@ -1,4 +1,4 @@
-import { groupBy, hashOf, type StageRecord, type TrialCounts, unique } from '@locos/core';
+import { groupBy, hashOf, largest, type StageRecord, type TrialCounts, unique } from '@locos/core';
 import { ENOUGH_CLUSTERS } from '@locos/metrics';
 import type { StageOutline, TrialFacts } from '../plan/manifest';
 
@@ -38,6 +38,7 @@ export function recordStage(
     trials: count(judged),
     clusters,
     chance,
+    longest: largest(outline.trials.map(({ length }) => length)),
     passRates: groupBy(judged, ({ trial }) => JSON.stringify(cellOf(trial)))
       .map((group) => ({ ...cellOf(group[0].trial), ...count(group) }))
       .sort((a, b) => a.length - b.length || a.depth - b.depth),

@@ -1,49 +1,42 @@
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readJsonFile, type StudyResults, UserError, z } from '@locos/core';
+import { type FileContent, type OutputFolder, type StudyResults, UserError } from '@locos/core';
 import type { Study } from '@locos/report';
 import { readResults } from './analyse-results';
+import { type Destination, outputFolder, withStudyFolder } from './folder';
 import { formatJson } from './formats';
-import { type Files, REPORT_PATH, RUN_PATH } from './layout';
-import { withFolderLock, writeFiles } from './publish';
+import { ANALYSIS_PATH, type Files, REPORT_PATH, RUN_PATH } from './layout';
 
-const ANALYSIS_PATH = 'analysis.json';
-/** Lists the figures that were written, so that no file of the user's is ever taken for one. */
-const INDEX_PATH = 'figures/index.json';
-const indexSchema = z.array(z.object({ name: z.string().regex(/^[a-z][\w.-]*$/, 'expected the name of a figure') }));
+type Listener = Pick<Destination, 'onEvent'>;
 
-async function writePages(out: string, studies: Study[], others: Files = new Map()): Promise<void> {
+async function writePages(folder: OutputFolder, studies: Study[], others: Files = new Map()): Promise<void> {
   // The plotting library is slow to load, and a command that fails early never needs it.
   const { html, figures } = (await import('@locos/report')).buildReport(studies);
-  const index = join(out, INDEX_PATH);
-  for (const { name } of existsSync(index) ? await readJsonFile(index, indexSchema) : []) {
-    if (figures.some((figure) => figure.name === name)) continue;
-    for (const kind of ['svg', 'csv']) await rm(join(out, 'figures', `${name}.${kind}`), { force: true });
-  }
-  const files: Files = new Map([
+  const stale = await folder.written(/^figures\/[^/\\]+\.(svg|csv)$/);
+  const files = new Map<string, FileContent | undefined>([
+    ...stale.map((path) => [path, undefined] as const),
     ...others,
-    [INDEX_PATH, formatJson(figures.map(({ name, title }) => ({ name, title })))],
+    ['figures/index.json', formatJson(figures.map(({ name, title }) => ({ name, title })))],
     [REPORT_PATH, html],
   ]);
   for (const { name, svg, csv } of figures) files.set(`figures/${name}.svg`, svg).set(`figures/${name}.csv`, csv);
-  await writeFiles(out, files);
+  await folder.update(files);
 }
 
 /** Writes `report.html`, `analysis.json` and `figures` from the results in a folder, and returns them. */
-export function writeReport(out: string): Promise<StudyResults> {
-  return existsSync(out) ? withFolderLock(out, () => writeLockedReport(out)) : readResults(out);
+export function writeReport(out: string, { onEvent }: Listener = {}): Promise<StudyResults> {
+  return withStudyFolder({ out, onEvent }, writeStudyReport);
 }
 
-export async function writeLockedReport(out: string): Promise<StudyResults> {
-  const results = await readResults(out);
+export async function writeStudyReport(folder: OutputFolder): Promise<StudyResults> {
+  const results = await readResults(folder.path);
   const analysis: Files = new Map([[ANALYSIS_PATH, formatJson(results.analysis)]]);
-  await writePages(out, [{ label: results.run.model, results }], analysis);
+  await writePages(folder, [{ label: results.run.model, results }], analysis);
   return results;
 }
 
 /** Writes one `report.html` and its `figures` into `out`, with a panel for each of `folders`, which it only reads. */
-export async function writeComparison(folders: string[], out: string): Promise<Study[]> {
+export async function writeComparison(folders: string[], out: string, { onEvent }: Listener = {}): Promise<Study[]> {
   if (existsSync(join(out, RUN_PATH))) {
     throw new UserError(`${out} holds a study, whose report this would replace. Name another folder with --out.`);
   }
@@ -54,6 +47,6 @@ export async function writeComparison(folders: string[], out: string): Promise<S
     const isRepeated = all.some((other) => other !== results && other.run.model === model);
     return { label: isRepeated ? `${folders[place]}: ${model}` : model, results };
   });
-  await writePages(out, studies);
+  await writePages(outputFolder({ out, onEvent }), studies);
   return studies;
 }

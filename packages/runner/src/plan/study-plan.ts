@@ -2,6 +2,7 @@ import {
   type AblationEngine,
   largest,
   type ModelOutline,
+  ROW_NAMES,
   rankingName,
   type Scorer,
   type Side,
@@ -9,6 +10,7 @@ import {
   UserError,
   unique,
   type Workload,
+  z,
 } from '@locos/core';
 import { assertOptionsUsed, type Configured, configure } from '../plugins/configure';
 import {
@@ -22,6 +24,7 @@ import {
 } from '../settings';
 import { PASSAGE_TOKENS } from '../stages/filler-loss';
 import { groupIntoUnits, openOutput, type Unit } from '../work/units';
+import { inputsInFolder } from './inputs';
 import { planUntilStable, type StablePlan } from './stable-plan';
 import { planSweep, type SweepPlan } from './sweep-plan';
 import { loadTrialSet, sequenceLength, sideFor, type TrialSet } from './trial-set';
@@ -42,6 +45,7 @@ export interface PlannedDetection extends PlannedStage {
 export interface PlannedSweep extends SweepPlan {
   engine: Configured<AblationEngine>;
   calibration: Unit[];
+  calibrationFile?: string;
   foreignHeads?: boolean;
   /** The prompts that a minimal set is searched for on. */
   search?: PlannedStage;
@@ -56,6 +60,8 @@ export interface StudyPlan {
   /** The main one first, with no name. */
   experiments: { name?: string; detection?: PlannedDetection; evaluation?: PlannedEvaluation }[];
   workload: Workload;
+  /** The files of the output folder that the study reads. */
+  inputs: string[];
 }
 
 type NamedExperiment = Experiment & { name?: string };
@@ -91,6 +97,7 @@ class Planner {
   }
 
   private promptsOf(experiment: Experiment, stage: PromptShape = {}): PromptSettings {
+    const set = mergeOptions(this.study.set, experiment.set, stage.set);
     return {
       ...this.study,
       benchmark: experiment.benchmark,
@@ -98,7 +105,7 @@ class Planner {
       lengths: stage.lengths ?? experiment.lengths,
       depths: stage.depths ?? experiment.depths,
       maxNewTokens: stage.maxNewTokens ?? experiment.maxNewTokens,
-      set: mergeOptions(this.study.set, experiment.set, stage.set),
+      set: this.study.completeOptions?.(set, this.model) ?? set,
     };
   }
 
@@ -108,7 +115,8 @@ class Planner {
     );
     const chooses = onSameData.some(({ detection, evaluation }) => detection || evaluation?.ablation?.minimal);
     const needsBoth = chooses && onSameData.some(({ evaluation }) => evaluation);
-    return sideFor(benchmark, stage, needsBoth);
+    const isSplit = onSameData.some(({ evaluation }) => evaluation?.side && evaluation.side !== 'all');
+    return sideFor(benchmark, stage, needsBoth || isSplit);
   }
 
   async detection(experiment: Experiment): Promise<PlannedDetection | undefined> {
@@ -117,6 +125,9 @@ class Planner {
     if (scorers.length === 0 || unique(scorers.map(({ name }) => name)).length < scorers.length) {
       throw new UserError('Detection needs at least one scorer, and no two of one name. Check --scorer.');
     }
+    const reserved = scorers.find(({ name }) => ROW_NAMES.includes(name) || name === 'trials');
+    if (reserved)
+      throw new UserError(`The scorer "${reserved.name}" takes a name that locos itself uses. Choose another.`);
     const prompts = this.promptsOf(experiment, experiment.detection);
     const configured = scorers.map((scorer) => configure(scorer, prompts));
     const selection = { side: this.sideOf(experiment, 'detection'), limit, generates: answers === 'generated' };
@@ -136,12 +147,14 @@ class Planner {
    * The start of the main experiment's detection side, so that every experiment ablates in the same way, and never on
    * means of the prompts that are evaluated, unless the user's file is all there is.
    */
-  private async calibration({ evaluation }: Experiment): Promise<Unit[]> {
+  private async calibration({ evaluation }: Experiment, { files: [first] }: SweepPlan): Promise<Unit[]> {
     const { study } = this;
     const own = evaluation?.ablation?.calibration;
     const load = (from: Experiment, side: Side, limit: number): Promise<TrialSet> =>
       loadTrialSet(this.promptsOf(from), this.model, { side, limit, generates: false });
-    const limit = Math.min(CALIBRATION_PROMPTS, study.evaluation?.limit ?? Infinity);
+    // Heads that a study found are ablated with that study's means.
+    const detected = z.int().min(1).safeParse(first?.file.meta.num_trials_total).data;
+    const limit = Math.min(CALIBRATION_PROMPTS, detected ?? study.evaluation?.limit ?? Infinity);
     const { trials } = own
       ? await load(own, 'all', CALIBRATION_PROMPTS)
       : (this.mainDetection ?? (await load(study, this.sideOf(study, 'detection'), limit)));
@@ -154,10 +167,12 @@ class Planner {
     const prompts = this.promptsOf(experiment, experiment.evaluation);
     const load = (side: Side): Promise<TrialSet> => loadTrialSet(prompts, this.model, { side, limit, generates: true });
     const set = await load(side);
-    if (ablation && side !== this.sideOf(experiment, 'evaluation'))
-      set.notes.push(`--side ${side} was given, so these needles may not be held out.`);
     const [{ item }] = set.trials;
-    const metrics = [...Object.keys(set.benchmark.plugin.judge(item, item.answers[0])?.metrics ?? {}), 'goldLogProb'];
+    const metrics = [
+      ...Object.keys(set.benchmark.plugin.judge(item, item.answers[0])?.metrics ?? {}),
+      ...(set.trials.some((trial) => trial.item.rivals?.length) ? ['choice'] : []),
+      'goldLogProb',
+    ];
     if (metric && !metrics.includes(metric)) {
       throw new UserError(`${experiment.benchmark.name} has no metric "${metric}". Choose from ${metrics.join(', ')}.`);
     }
@@ -167,13 +182,17 @@ class Planner {
       detection?.scorers.map((scorer) => rankingName(scorer.name, name)) ?? [];
     const { seed = DEFAULT_SEED, shrinkToFit } = this.study;
     const known = this.experiments.flatMap(rankingsOf);
-    const sweep = ablation && {
-      ...(await planSweep(
+    const planned =
+      ablation &&
+      (await planSweep(
         { ...ablation, rankings: ablation.rankings ?? rankingsOf(experiment) },
         { shape: this.model.shape, known, seed, shrinkToFit },
-      )),
+      ));
+    const sweep = planned && {
+      ...planned,
       engine: configure(ablation.engine, prompts),
-      calibration: ablation.engine.calibration ? await this.calibration(experiment) : [],
+      calibration: ablation.engine.calibration ? await this.calibration(experiment, planned) : [],
+      calibrationFile: ablation.calibration?.data,
       foreignHeads: ablation.foreignHeads,
       search: ablation.minimal ? toStage(await load('detection')) : undefined,
     };
@@ -182,6 +201,7 @@ class Planner {
 }
 
 export async function planStudy(settings: StudySettings, model: ModelOutline): Promise<StudyPlan> {
+  const inputs = inputsInFolder(settings);
   const planner = new Planner(settings, model);
   const experiments: StudyPlan['experiments'] = [];
   for (const experiment of planner.experiments) {
@@ -200,6 +220,7 @@ export async function planStudy(settings: StudySettings, model: ModelOutline): P
   const passage = experiments.some(({ evaluation }) => evaluation) ? PASSAGE_TOKENS : 0;
   return {
     experiments,
+    inputs,
     workload: {
       longestSequence: Math.max(longestOf([...units, ...calibration]), passage),
       longestWatched: longestOf(probed),

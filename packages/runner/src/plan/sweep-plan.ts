@@ -1,11 +1,12 @@
 import { parse } from 'node:path';
-import { CONTROLS } from '@locos/ablation';
 import {
   assertHeadsExist,
+  CONTROLS,
   formatHead,
   type Head,
   largest,
   type ModelShape,
+  ROW_NAMES,
   range,
   rankHeads,
   UserError,
@@ -14,18 +15,19 @@ import {
 import { type HeadFile, queryHeadsOf, readHeadFile } from '@locos/heads';
 import type { AblationSettings } from '../settings';
 import { conditionsOf } from './conditions';
+import { freeName } from './free-name';
 import type { SweepOutline } from './manifest';
 
 const DEFAULT_KS = [1, 5, 10, 20];
 const BRIEF_KS = { others: [5, 10], controls: [10] };
 const DEFAULT_CONTROL_SEEDS = 3;
 const MINIMAL_AMONG = 64;
-const RESERVED_NAMES = ['none', 'no-needle', 'listed', 'minimal', ...CONTROLS];
 
 export interface SweepPlan extends Pick<SweepOutline, 'rankings' | 'consensus' | 'controls' | 'keep'> {
   /** How many heads the search for a minimal set starts from. */
   among?: number;
-  files: { path: string; file: HeadFile }[];
+  /** Each with the name of its ranking. */
+  files: { name: string; path: string; file: HeadFile }[];
   notes: string[];
 }
 
@@ -37,12 +39,6 @@ interface SweepContext {
   shrinkToFit?: boolean;
 }
 
-function freeName(wanted: string, taken: string[]): string {
-  let name = wanted;
-  for (let copy = 2; taken.includes(name) || RESERVED_NAMES.includes(name); copy++) name = `${wanted}-${copy}`;
-  return name;
-}
-
 /** Checks everything about a sweep that can be checked before a model runs. */
 export async function planSweep(
   settings: AblationSettings,
@@ -52,11 +48,14 @@ export async function planSweep(
   const { minimal, keep } = settings;
   if (minimal && keep) throw new UserError('--minimal searches for heads to ablate, so it cannot go with --keep.');
   const total = shape.layers * shape.heads;
-  const files = await Promise.all(paths.map(async (path) => ({ path, file: await readHeadFile(path) })));
+  const files: SweepPlan['files'] = [];
   const sources: { name: string; heads?: Head[] }[] = unique(own).map((name) => ({ name }));
   const names = [...known];
-  for (const { path, file } of files) {
-    const name = freeName(typeof file.meta.scorer === 'string' ? file.meta.scorer : parse(path).name, names);
+  for (const path of paths) {
+    const file = await readHeadFile(path);
+    const wanted = typeof file.meta.scorer === 'string' ? file.meta.scorer : parse(path).name;
+    const name = freeName(wanted, (taken) => names.includes(taken) || ROW_NAMES.includes(taken));
+    files.push({ name, path, file });
     names.push(name);
     sources.push({
       name,

@@ -3,6 +3,7 @@ import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } fro
 import { checkItems } from '../plugins/check-results';
 import { type Configured, configure } from '../plugins/configure';
 import { DEFAULT_SEED, type PromptSettings } from '../settings';
+import { makeRoomForAnswers } from './answer-room';
 
 const MAX_CHARACTERS_A_TOKEN = 50;
 const LEAST_OUTPUT = 32;
@@ -121,11 +122,15 @@ export async function loadTrialSet(
     },
     benchmark.options,
   );
-  const items = checkItems(loaded, benchmark.plugin).map((item) => ({
-    ...item,
-    decoding: { ...item.decoding, maxTokens: maxNewTokens ?? item.decoding.maxTokens },
-  }));
-  for (const item of items.slice(0, limit)) assertWorthEncoding(item, model);
+  const taken = checkItems(loaded, benchmark.plugin).slice(0, limit);
+  for (const item of taken) assertWorthEncoding(item, model);
+  const { items, cut } = await makeRoomForAnswers(taken, model.tokenizer, maxNewTokens);
+  if (cut > 0 && generates) {
+    const text = `In ${cut} of ${items.length} items the answer is longer than --max-new-tokens ${maxNewTokens}, so no output can be right. Raise it, or leave it out.`;
+    notes.push(text);
+    // Hours of work may follow, so it is also said at once.
+    onEvent?.({ type: 'note', text });
+  }
   const maxTokens = largest(items.map(({ decoding }) => decoding.maxTokens));
 
   const grid = gridFor(settings, model, maxTokens, generates, notes);

@@ -11,9 +11,11 @@ import {
   type Scorer,
   type TrialScore,
   UserError,
+  VERDICTS,
   validate,
   z,
 } from '@locos/core';
+import { judgeAnswer } from '@locos/metrics';
 import { blame } from './guard';
 
 const spans = z.array(
@@ -32,9 +34,14 @@ const itemSchema = z.object({
   ),
   spans: z.object({ evidence: spans, answer: spans.optional(), question: spans.optional() }),
   answers: z.array(z.string().min(1)).min(1),
+  rivals: z.array(z.string().regex(/\S/)).optional(),
   decoding: z.object({ maxTokens: z.int().min(1), stop: z.enum(['line', 'turn']) }),
 });
-const judgementSchema = z.object({ passed: z.boolean(), metrics: z.record(z.string(), z.number().min(0).max(1)) });
+const judgementSchema = z.object({
+  passed: z.boolean(),
+  verdict: z.enum(VERDICTS).optional(),
+  metrics: z.record(z.string(), z.number().min(0).max(1)),
+});
 
 export function checkItems(items: Item[], { name }: Benchmark): Item[] {
   validate(z.array(itemSchema), items, `The items of the benchmark "${name}"`);
@@ -43,12 +50,12 @@ export function checkItems(items: Item[], { name }: Benchmark): Item[] {
   throw new UserError(`The benchmark "${name}" gave two items one id. Give each its own.`);
 }
 
-export function judge(benchmark: Benchmark, item: Item, output: string): Judgement {
-  return validate(
-    judgementSchema,
-    benchmark.judge(item, output),
-    `What the benchmark "${benchmark.name}" made of ${item.id}`,
-  );
+export function judge(benchmark: Benchmark, item: Item, output: string): Required<Judgement> {
+  const where = `What the benchmark "${benchmark.name}" made of ${item.id}`;
+  const { passed, verdict, metrics } = validate(judgementSchema, benchmark.judge(item, output), where);
+  if (verdict) return { passed, verdict, metrics };
+  if ('accuracy' in metrics ? metrics.accuracy === 1 : passed) return { passed, verdict: 'right', metrics };
+  return { passed, verdict: judgeAnswer(item, output).verdict === 'rival' ? 'rival' : 'other', metrics };
 }
 
 export function checkInterventions(changes: Intervention[], engine: AblationEngine, shape: ModelShape): Intervention[] {

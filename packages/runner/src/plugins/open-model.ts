@@ -2,6 +2,7 @@ import { type Model, type ModelHandle, validate, z } from '@locos/core';
 import type { ModelChoice } from '../settings';
 import { configure } from './configure';
 import { blame } from './guard';
+import { withMembers } from './with-members';
 
 const size = z.int().min(1);
 const outlineSchema = z.object({
@@ -37,7 +38,8 @@ export async function openModel(settings: ModelChoice): Promise<ModelHandle> {
 
   async function* run(model: Model, ...[requests, runOptions]: Parameters<Model['run']>): ReturnType<Model['run']> {
     try {
-      yield* model.run(requests, runOptions);
+      // Callers take `read` out of an outcome, which a method of a class would not survive.
+      for await (const outcome of model.run(requests, runOptions)) yield withMembers(outcome);
     } catch (error) {
       throw runOptions?.signal?.aborted ? error : blame(adapter, error);
     }
@@ -51,9 +53,4 @@ export async function openModel(settings: ModelChoice): Promise<ModelHandle> {
     });
   };
   return withMembers(handle, { load });
-}
-
-/** Unlike a spread, this keeps the methods of a class. */
-export function withMembers<T extends object>(base: T, members: Partial<T>): T {
-  return Object.assign(Object.create(base), members);
 }

@@ -20,12 +20,12 @@ export async function findMinimalSet(
   if (!candidates) return;
 
   const level = async (key: string): Promise<number> =>
-    mean((await readAnswers(minimal.prompts, key, store)).map(({ metrics }) => metrics[metric]));
+    mean((await readAnswers(minimal.prompts, key, store)).flatMap(({ metrics }) => metrics[metric] ?? []));
   await perform(baselines);
   const before = await level(UNABLATED.key);
   const prompts = minimal.prompts.trials.length;
   const where = `${prompts} prompts of the detection side`;
-  if (before === 0) {
+  if (!(before > 0)) {
     notes.push(`The unablated model scores 0 on ${where}, so there is no minimal set to search for.`);
     return;
   }

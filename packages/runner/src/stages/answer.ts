@@ -1,4 +1,13 @@
-import { continuationOf, hashOf, type Judgement, type Request, sum } from '@locos/core';
+import {
+  continuationOf,
+  hashOf,
+  type Judgement,
+  largest,
+  type Request,
+  sum,
+  type Tokenizer,
+  type Trial,
+} from '@locos/core';
 import { longestOf, type PlannedStage } from '../plan/study-plan';
 import { judge } from '../plugins/check-results';
 import type { Batch, Stage, Workbench } from '../work/stage';
@@ -13,6 +22,18 @@ export interface Answer extends Judgement {
   tokens: number[];
   /** Of the whole gold answer. */
   goldLogProb: number;
+  /** Of the likeliest rival, where the item has any. */
+  rivalLogProb?: number;
+}
+
+/** The tokens of the gold answer, and then those of each rival with the same white space before it. */
+async function candidatesOf(
+  { gold, item: { rivals = [] } }: Trial,
+  tokenizer: Tokenizer,
+): Promise<(readonly number[])[]> {
+  const space = gold.text.slice(0, gold.text.length - gold.text.trimStart().length);
+  const encoded = await Promise.all(rivals.map((rival) => tokenizer.encode(space + rival.trim(), { continues: true })));
+  return [gold.tokens, ...encoded.map(({ tokens }) => tokens)];
 }
 
 /** Answers every trial under each treatment. Ablations take the unablated outputs as drafts, so those must be stored. */
@@ -26,42 +47,45 @@ export function answerStage(
   async function compute({ unit, variants, options, save }: Batch<Treatment>): Promise<void> {
     const trials = unit.trials.map(({ build }) => build());
     const drafts = variants[0].prepare && (await store.require<Answer[]>([scope, unit.digest, UNABLATED.key])).facts;
+    const candidates = await Promise.all(trials.map((trial) => candidatesOf(trial, model.tokenizer)));
     const requests: Request[] = [];
-    for (const { prompt, prepare } of variants) {
+    /** For each request, its variant and trial, and which candidate it forces, if any. */
+    const purposes: { place: number; index: number; candidate?: number }[] = [];
+    for (const [place, { prompt, prepare }] of variants.entries()) {
       const interventionsFor = await prepare?.();
       for (const [index, trial] of trials.entries()) {
         const { id, item, gold, spans } = trial;
         const common = { tokens: prompt?.(trial) ?? trial.tokens, interventions: interventionsFor?.(spans) };
-        requests.push(
-          {
-            ...common,
-            continuation: continuationOf(
-              item.decoding,
-              hashOf(set.seed, id),
-              drafts?.[index].tokens.slice(0, LONGEST_DRAFT) ?? gold.tokens,
-            ),
-          },
-          { ...common, continuation: { kind: 'forced', tokens: gold.tokens } },
-        );
+        const draft = drafts?.[index].tokens.slice(0, LONGEST_DRAFT) ?? gold.tokens;
+        requests.push({ ...common, continuation: continuationOf(item.decoding, hashOf(set.seed, id), draft) });
+        purposes.push({ place, index });
+        for (const [candidate, forced] of candidates[index].entries()) {
+          // A rival can be longer than the room that the context leaves.
+          const tokens = forced.slice(0, model.shape.context + 1 - common.tokens.length);
+          requests.push({ ...common, continuation: { kind: 'forced', tokens } });
+          purposes.push({ place, index, candidate });
+        }
       }
     }
 
-    const each = 2 * trials.length;
-    const answers = variants.map(() => trials.map((): Partial<Answer> => ({ output: '', tokens: [], goldLogProb: 0 })));
-    const awaited = variants.map(() => each);
-    for await (const { index, steps, text } of model.run(requests, options)) {
-      const [place, trial, output] = [Math.floor(index / each), Math.floor((index % each) / 2), text.trim()];
-      Object.assign(
-        answers[place][trial],
-        index % 2 === 0
-          ? {
-              output,
-              tokens: steps.map(({ token }) => token),
-              ...judge(set.benchmark.plugin, trials[trial].item, output),
-            }
-          : { goldLogProb: sum(steps.map(({ logProb }) => logProb)) },
+    const results = variants.map(() => trials.map(() => ({ output: '', tokens: [] as number[], logProbs: [0] })));
+    const awaited = variants.map(() => requests.length / variants.length);
+    for await (const { index: request, steps, text } of model.run(requests, options)) {
+      const { place, index, candidate } = purposes[request];
+      const result = results[place][index];
+      if (candidate === undefined)
+        Object.assign(result, { output: text.trim(), tokens: steps.map(({ token }) => token) });
+      else result.logProbs[candidate] = sum(steps.map(({ logProb }) => logProb));
+      if (--awaited[place] > 0) continue;
+      const answers = results[place].map(
+        ({ logProbs: [goldLogProb, ...rivals], ...said }, trial): Answer => ({
+          ...said,
+          ...judge(set.benchmark.plugin, trials[trial].item, said.output),
+          goldLogProb,
+          rivalLogProb: rivals.length > 0 ? largest(rivals) : undefined,
+        }),
       );
-      if (--awaited[place] === 0) await save(variants[place], answers[place]);
+      await save(variants[place], answers);
     }
   }
 

@@ -19,13 +19,13 @@ import type { PlannedDetection } from '../plan/study-plan';
 import { judge, packScore } from '../plugins/check-results';
 import type { Configured } from '../plugins/configure';
 import { blame } from '../plugins/guard';
-import { withMembers } from '../plugins/open-model';
+import { withMembers } from '../plugins/with-members';
 import type { Batch, Stage, Workbench } from '../work/stage';
 import type { UnitKey } from '../work/unit-store';
 import { findAnswerSteps } from './answer-steps';
 
 /** What is stored of each trial. A scorer's values follow for those that it `scored`. */
-export interface Verdict {
+export interface GatedOutput {
   output: string;
   passed: boolean;
   scored: boolean;
@@ -95,7 +95,7 @@ export function detectionStage(
 
   async function compute({ unit, variants, options, save }: Batch<KeyedScorer>): Promise<void> {
     const trials = unit.trials.map(({ build }) => build());
-    const results: (Omit<Verdict, 'scored'> & { values: Float32Array[] })[] = [];
+    const results: (Omit<GatedOutput, 'scored'> & { values: Float32Array[] })[] = [];
     const passes = passesOf(variants);
     const done = { pass: 0, trials: 0 };
     const report = (probe: number): void =>
@@ -135,7 +135,7 @@ export function detectionStage(
 
     const saves = variants.map((scorer, place) => {
       const verdicts = results.map(
-        ({ values, ...verdict }): Verdict => ({ ...verdict, scored: values[place]?.length > 0 }),
+        ({ values, ...verdict }): GatedOutput => ({ ...verdict, scored: values[place]?.length > 0 }),
       );
       return save(scorer, verdicts, concatRows(results.map(({ values }) => values[place] ?? new Float32Array())));
     });

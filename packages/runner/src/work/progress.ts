@@ -63,3 +63,15 @@ export class Progress {
     return result;
   }
 }
+
+/** Turns counts of tokens into progress events, for work outside a study's stages. Each stage is timed on its own. */
+export function timeProgress(emit?: (event: StudyEvent) => void): (stage: string, done: number, total: number) => void {
+  let current = { stage: '', started: 0 };
+  return (stage, done, total) => {
+    if (stage !== current.stage) current = { stage, started: performance.now() };
+    if (done === 0) return;
+    const tokensPerSecond = (1000 * done) / (performance.now() - current.started);
+    const secondsLeft = (total - done) / tokensPerSecond;
+    emit?.({ type: 'progress', stage, done: Math.floor(done), total, tokensPerSecond, secondsLeft });
+  };
+}

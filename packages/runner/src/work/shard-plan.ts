@@ -1,13 +1,15 @@
 // Shards need only a shared folder. Each marks the rounds that it has finished, and merging reads the marks.
 import { existsSync, statSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { hashOf, RESULT_FORMAT, range, readJsonFile, UserError, writeWhole, z } from '@locos/core';
+import { hashOf, OutputFolder, RESULT_FORMAT, range, readJsonFile, UserError, z } from '@locos/core';
 import { awaitsDetection, type Manifest } from '../plan/manifest';
 import { MAX_SHARDS } from './shards';
 
 const FOLDER = 'shards';
 const PLAN_FILE = 'plan.json';
+const doneMark = (round: number, index: number): string => `${round}-${index}.done`;
+const mergedMark = (round: number): string => `${round}.merged`;
 
 const planSchema = z.object({
   count: z.int().min(1).max(MAX_SHARDS),
@@ -21,15 +23,20 @@ const planSchema = z.object({
 export class ShardPlan {
   readonly id: string;
   readonly folder: string;
+  private readonly files: OutputFolder;
 
   constructor(
-    out: string,
+    private readonly out: string,
     readonly count: number,
     readonly manifest: Manifest,
   ) {
-    // Machines may differ in their version of Node.
-    this.id = hashOf(count, { ...manifest.run, versions: undefined }, manifest.experiments).slice(0, 12);
+    // Machines may differ in their version of Node, and commands in how they spell the same study.
+    this.id = hashOf(count, { ...manifest.run, versions: undefined, command: undefined }, manifest.experiments).slice(
+      0,
+      12,
+    );
     this.folder = join(out, FOLDER, this.id);
+    this.files = new OutputFolder(this.folder);
   }
 
   private static async read(out: string, id: string): Promise<ShardPlan> {
@@ -68,21 +75,22 @@ export class ShardPlan {
 
   /** Stores the plan, and gives the round that is due. Only a merge opens round 2, so a shard's timing never decides. */
   async join(): Promise<number> {
-    await writeWhole(join(this.folder, PLAN_FILE), JSON.stringify({ count: this.count, manifest: this.manifest }));
-    await rm(this.mergedPath(this.rounds), { force: true });
+    const isStored = await ShardPlan.read(this.out, this.id).then(Boolean, () => false);
+    if (!isStored) await this.files.put(PLAN_FILE, JSON.stringify({ count: this.count, manifest: this.manifest }));
+    await this.files.withdraw(mergedMark(this.rounds), '');
     return existsSync(this.mergedPath(1)) ? this.rounds : 1;
   }
 
   markDone(round: number, index: number): Promise<void> {
-    return writeWhole(this.donePath(round, index), '');
+    return this.files.put(doneMark(round, index), '');
   }
 
   markMerged(round: number): Promise<void> {
-    return writeWhole(this.mergedPath(round), '');
+    return this.files.put(mergedMark(round), '');
   }
 
   missing(round: number): number[] {
-    return range(0, this.count).filter((index) => !existsSync(this.donePath(round, index)));
+    return range(0, this.count).filter((index) => !existsSync(join(this.folder, doneMark(round, index))));
   }
 
   /** The last round that any shard has finished, or the first. */
@@ -96,11 +104,7 @@ export class ShardPlan {
     return `${this.id}: ${this.manifest.run.model}, ${done} of ${this.count} shards done in round ${round} of ${this.rounds} (${this.folder})`;
   }
 
-  private donePath(round: number, index: number): string {
-    return join(this.folder, `${round}-${index}.done`);
-  }
-
   private mergedPath(round: number): string {
-    return join(this.folder, `${round}.merged`);
+    return join(this.folder, mergedMark(round));
   }
 }

@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bytesOf, chunks, errorCode, hashOf, RESULT_FORMAT, type RunRecord, UserError, writeWhole } from '@locos/core';
+import {
+  bytesOf,
+  chunks,
+  errorCode,
+  hashOf,
+  OutputFolder,
+  RESULT_FORMAT,
+  type RunRecord,
+  UserError,
+} from '@locos/core';
 
 export interface StoredUnit<Facts> {
   facts: Facts;
@@ -23,18 +32,22 @@ export class UnitStore {
   private readonly sound = new Set<string>();
 
   private constructor(
-    private readonly folder: string,
+    private readonly folder: OutputFolder,
     private readonly model: string,
   ) {}
 
   static async open(out: string, run: Pick<RunRecord, 'fingerprints' | 'device' | 'precision'>): Promise<UnitStore> {
     const folder = join(out, 'units');
     await mkdir(folder, { recursive: true });
-    return new UnitStore(folder, hashOf(RESULT_FORMAT, run.fingerprints, run.device, run.precision));
+    return new UnitStore(new OutputFolder(folder), hashOf(RESULT_FORMAT, run.fingerprints, run.device, run.precision));
+  }
+
+  private nameOf(key: UnitKey): string {
+    return `${hashOf(this.model, key)}.unit`;
   }
 
   private pathOf(key: UnitKey): string {
-    return join(this.folder, `${hashOf(this.model, key)}.unit`);
+    return join(this.folder.path, this.nameOf(key));
   }
 
   /** A damaged file counts as missing, and is computed again. */
@@ -73,6 +86,6 @@ export class UnitStore {
 
   write(key: UnitKey, facts: unknown, values: Float32Array = new Float32Array()): Promise<void> {
     const body = Buffer.concat([Buffer.from(`${JSON.stringify(facts)}\n`), bytesOf(values)]);
-    return writeWhole(this.pathOf(key), [Buffer.from(firstLine(body)), body]);
+    return this.folder.put(this.nameOf(key), Buffer.concat([Buffer.from(firstLine(body)), body]));
   }
 }

@@ -1,4 +1,14 @@
-import { addInto, chunks, concatRows, type ModelHandle, type RunOptions, range, UserError } from '@locos/core';
+import {
+  addInto,
+  chunks,
+  concatRows,
+  type Model,
+  type ModelHandle,
+  type ModelOutline,
+  type RunOptions,
+  range,
+  UserError,
+} from '@locos/core';
 import { writeLens } from './lens-file';
 import { RidgeRegression } from './ridge';
 
@@ -17,51 +27,65 @@ export interface LensFit extends Pick<RunOptions, 'signal'> {
   onProgress?(done: number, total: number): void;
 }
 
+type Fitting = Omit<LensFit, 'model'>;
+
+const passageLength = ({ shape }: ModelOutline): number => Math.min(PASSAGE_TOKENS, shape.context);
+
+/** The text as prompts, and how many of its tokens they hold. */
+async function passagesOf(model: ModelOutline, fit: Fitting): Promise<{ passages: number[][]; count: number }> {
+  const { hidden } = model.shape;
+  const { tokens: most = 4 * hidden } = fit;
+  const { lead, text } = model.tokenizer.frame(fit.text.slice(0, most * CHARACTERS_A_TOKEN));
+  const tokens = (await model.tokenizer.encode(text)).tokens.slice(0, most);
+  if (tokens.length < hidden) {
+    throw new UserError(
+      `A lens of ${model.name} needs at least ${hidden} tokens, and has ${tokens.length}. Use more text.`,
+    );
+  }
+  const passages = chunks(tokens, passageLength(model) - lead.length).map((passage) => lead.concat(passage));
+  return { passages, count: tokens.length };
+}
+
+/** `fitLens` on a model that is loaded already. */
+export async function fitOnModel(model: Model, fit: Fitting): Promise<number> {
+  const { out, signal, onProgress, ridge = 0.1 } = fit;
+  const { layers, hidden } = model.shape;
+  const { multiply } = model;
+  if (!multiply)
+    throw new UserError(`The adapter of ${model.name} cannot multiply matrices. Fit the lens with another.`);
+  const { passages, count } = await passagesOf(model, fit);
+  const regressions = range(1, layers).map(() => new RidgeRegression(hidden, multiply));
+  onProgress?.(0, count);
+  for (const [done, passage] of passages.filter(({ length }) => length > 1).entries()) {
+    // The first position holds huge values that belong to no token.
+    const positions = range(1, passage.length);
+    for await (const { read } of model.run([{ tokens: passage, watch: { sites: ['resid'], from: 1 } }], { signal })) {
+      const [resid] = await read([{ site: 'resid', positions }]);
+      const after = (layer: number): Float32Array =>
+        concatRows(
+          positions.map((_, step) => resid.values.subarray(resid.offset(step, { layer, head: 0 })).subarray(0, hidden)),
+        ).slice();
+      for (const [layer, regression] of regressions.entries()) {
+        const stream = after(layer);
+        await regression.add(stream, addInto(after(layers - 1), stream, -1));
+      }
+    }
+    onProgress?.(Math.min(count, (done + 1) * passageLength(model)), count);
+  }
+  const translators = [];
+  for (const regression of regressions) translators.push(await regression.solve(ridge));
+  await writeLens(out, translators, model);
+  return count;
+}
+
 /**
  * Fits each layer's translator in closed form, as the ridge regression of what later layers add to the residual stream
  * on the stream itself. Returns how many tokens it used.
  */
-export async function fitLens(fit: LensFit): Promise<number> {
-  const { model: handle, out, signal, onProgress, ridge = 0.1, tokens: most = 4 * handle.shape.hidden } = fit;
-  const { layers, hidden, context } = handle.shape;
-  const { lead, text } = handle.tokenizer.frame(fit.text.slice(0, most * CHARACTERS_A_TOKEN));
-  const tokens = (await handle.tokenizer.encode(text)).tokens.slice(0, most);
-  if (tokens.length < hidden) {
-    throw new UserError(
-      `A lens of ${handle.name} needs at least ${hidden} tokens, and has ${tokens.length}. Use more text.`,
-    );
-  }
-  const length = Math.min(PASSAGE_TOKENS, context);
-  const passages = chunks(tokens, length - lead.length).map((passage) => lead.concat(passage));
+export async function fitLens({ model: handle, ...fit }: LensFit): Promise<number> {
+  // Too short a text is refused before any weights are fetched.
+  await passagesOf(handle, fit);
+  const length = passageLength(handle);
   const model = await handle.load({ longestSequence: length, longestWatched: length });
-  try {
-    const { multiply } = model;
-    if (!multiply)
-      throw new UserError(`The adapter of ${model.name} cannot multiply matrices. Fit the lens with another.`);
-    const regressions = range(1, layers).map(() => new RidgeRegression(hidden, multiply));
-    for (const [done, passage] of passages.filter(({ length }) => length > 1).entries()) {
-      // The first position holds huge values that belong to no token.
-      const positions = range(1, passage.length);
-      for await (const { read } of model.run([{ tokens: passage, watch: { sites: ['resid'], from: 1 } }], { signal })) {
-        const [resid] = await read([{ site: 'resid', positions }]);
-        const after = (layer: number): Float32Array =>
-          concatRows(
-            positions.map((_, step) =>
-              resid.values.subarray(resid.offset(step, { layer, head: 0 })).subarray(0, hidden),
-            ),
-          ).slice();
-        for (const [layer, regression] of regressions.entries()) {
-          const stream = after(layer);
-          await regression.add(stream, addInto(after(layers - 1), stream, -1));
-        }
-      }
-      onProgress?.(Math.min(tokens.length, (done + 1) * length), tokens.length);
-    }
-    const translators = [];
-    for (const regression of regressions) translators.push(await regression.solve(ridge));
-    await writeLens(out, translators, model);
-    return tokens.length;
-  } finally {
-    await model.close();
-  }
+  return fitOnModel(model, fit).finally(() => model.close());
 }

@@ -3,9 +3,13 @@ import { openFolder } from '@locos/hub';
 import { readValues, type StoredTensor } from '@locos/safetensors';
 import { contributionTap, NEEDLE_TERMS } from '../contribution';
 import { readLens } from './lens-file';
+import { lensOfStudy } from './study-lens';
 
 const optionsSchema = z.strictObject({
-  file: z.string('name a lens, such as one that "locos lens fit" wrote').describe('the lens, as safetensors'),
+  file: z
+    .string()
+    .optional()
+    .describe("the lens, as safetensors; without one, a lens is fitted on the benchmark's filler"),
 });
 
 /** u + Tᵀu. The matrix is read for each new token and let go, since a whole lens can be as large as the model. */
@@ -24,15 +28,17 @@ function pullBack(unembedding: Float32Array, translator: StoredTensor): Float32A
 export function locosLens(): Scorer<z.infer<typeof optionsSchema>> {
   const lenses = new WeakMap<
     ModelShape,
-    Map<string, { translators: StoredTensor[]; directions: Map<string, Float32Array> }>
+    Map<string | undefined, { translators: StoredTensor[]; directions: Map<string, Float32Array> }>
   >();
   return defineScorer({
     name: 'locos-lens',
     description: 'LOCOS through a tuned lens, which stands in for the layers after a head',
     options: optionsSchema,
     terms: NEEDLE_TERMS,
-    prepare({ model, options: { file } }) {
-      getOrCreate(lenses, model.shape, () => new Map()).set(file, {
+    async prepare(context) {
+      const { model, options } = context;
+      const file = options.file ?? (await lensOfStudy(context));
+      getOrCreate(lenses, model.shape, () => new Map()).set(options.file, {
         translators: readLens(file, model),
         directions: new Map(),
       });

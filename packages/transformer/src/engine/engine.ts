@@ -178,7 +178,10 @@ export class Engine {
     const sequences: Sequence[] = [];
     const created: Segment[] = [];
     let room = limits.cacheRows - store.rows;
-    while (waiting.length > 0 && sequences.length < limits.waveRequests) {
+    let size = 0;
+    while (waiting.length > 0 && size < limits.waveRequests) {
+      // Answers that are only scored beside a decoded one must not shrink the batch that decodes.
+      size += waiting[0].filter(({ request }) => request.continuation?.kind !== 'forced').length || waiting[0].length;
       room -= store.rowsMissing(waiting[0]) + outputRows(waiting[0]);
       if (room < 0 && sequences.length > 0) break;
       for (const job of waiting.shift() ?? []) sequences.push(new Sequence(job, store.claim(job, created), rules));

@@ -78,7 +78,10 @@ export async function perform({ args, options }: Task<Options>, output: Output):
   const ks = chooseKs(aligned, options.k);
   const agreement = compareRankings(rankings[0], rankings[1], total, ks);
   const { consensus: folder, force } = options;
-  const sets = folder === undefined ? undefined : await writeConsensus(aligned, rankings, ks, { folder, force });
+  const sets =
+    folder === undefined
+      ? undefined
+      : await writeConsensus(aligned, rankings, ks, { folder: output.folder(folder), force });
   await output.result({ ...agreement, unit, notes, consensus: sets }, () =>
     [...describeAgreement(agreement), ...notes, '', ...describeSets(sets)].join('\n'),
   );

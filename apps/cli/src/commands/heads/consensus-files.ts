@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { consensusSets, type Ranked } from '@locos/analysis';
-import { UserError } from '@locos/core';
+import { type OutputFolder, UserError } from '@locos/core';
 import { type AlignedSources, formatHeadSet, saveFiles } from '@locos/heads';
 
 export interface ConsensusFile {
@@ -15,7 +15,7 @@ export async function writeConsensus(
   { sources, unit }: AlignedSources,
   [a, b]: Ranked[],
   tops: number[],
-  { folder, force }: { folder: string; force?: boolean },
+  { folder, force }: { folder: OutputFolder; force?: boolean },
 ): Promise<ConsensusFile[]> {
   if (unit !== 'head') {
     throw new UserError(
@@ -25,11 +25,11 @@ export async function writeConsensus(
   const files = new Map<string, string>();
   const sets = tops.flatMap((top) =>
     consensusSets(a, b, top).map(({ name, heads }) => {
-      const path = heads.length > 0 ? join(folder, `${name.replace('&', '-and-')}.top${top}.json`) : null;
+      const path = heads.length > 0 ? join(folder.path, `${name.replace('&', '-and-')}.top${top}.json`) : null;
       if (path) files.set(path, formatHeadSet(heads, sources, { scorer: name, top }));
       return { name, top, size: heads.length, path };
     }),
   );
-  await saveFiles(files, force);
+  await saveFiles(files, force, folder);
   return sets;
 }

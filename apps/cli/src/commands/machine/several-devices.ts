@@ -38,7 +38,6 @@ export async function leadShares(
   output: Output,
 ): Promise<void> {
   const { onEvent } = output;
-  // Whatever must be made before a study, such as a lens, is made here, once.
   const settings = await prepareStudy(command as StudyPart, { ...options, device: devices[0] }, output);
   const { out } = settings;
   onEvent({ type: 'note', text: `Sharing the work between ${devices.join(', ')}.` });
@@ -50,7 +49,7 @@ export async function leadShares(
       );
     }
     const { round, rounds, results } = await mergeShards({ out, plan, onEvent });
-    if (round === rounds) return showResults(results, { command, out }, output);
+    if (round === rounds) return showResults(results, { command, out, machine: options }, output);
     onEvent({ type: 'note', text: `Round ${round} of ${rounds} is merged, and the heads are ranked.` });
   }
 }

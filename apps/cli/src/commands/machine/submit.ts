@@ -1,6 +1,5 @@
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeWhole } from '@locos/core';
 import { readEnvironment } from '@locos/hub';
 import { planShards, type ShardEstimate } from '@locos/runner';
 import { Command } from 'commander';
@@ -13,7 +12,7 @@ import { modelSettings } from '../study/model-settings';
 import type { StudyOptions } from '../study/options';
 import { prepareStudy } from '../study/prepare-study';
 import { jobsOf } from './slurm/jobs';
-import { sbatchArguments, submitChain } from './slurm/sbatch';
+import { inheritedVariables, sbatchArguments, submitChain } from './slurm/sbatch';
 import { taskDevice } from './slurm/task-device';
 import { type SubmitOptions, submitOptions } from './submit-options';
 
@@ -59,7 +58,7 @@ export async function perform({ options, argv }: Task<StudyOptions & SubmitOptio
     plan: gpu ? undefined : plan,
     ...{ out, folder, gpu, shards, atOnce, sbatch },
   });
-  for (const { path, script } of jobs) await writeWhole(path, script);
+  await output.folder(folder).update(new Map(jobs.map(({ path, script }) => [basename(path), script])));
   const ids = dryRun ? undefined : await submitChain(jobs);
 
   const listed = jobs.map((job, index) => ({
@@ -68,13 +67,14 @@ export async function perform({ options, argv }: Task<StudyOptions & SubmitOptio
     script: job.path,
     sbatch: sbatchArguments(job, index > 0 ? (ids?.[index - 1] ?? 'PREVIOUS') : undefined),
   }));
+  const unset = inheritedVariables().flatMap((name) => ['-u', name]);
   const ending = ids
     ? [
         [['job', 'id'], ...listed.map(({ name, id }) => [name, String(id)])],
         `Scripts and logs: ${folder}\nReport, once the last job ends: ${join(out, 'report.html')}\nNext, watch them: squeue --jobs ${ids.join()}`,
       ]
     : [
-        ...listed.map((job) => joinWords(['sbatch', ...job.sbatch])),
+        ...listed.map((job) => joinWords([...(unset.length > 0 ? ['env', ...unset] : []), 'sbatch', ...job.sbatch])),
         'Nothing was submitted. Next: the same command without --dry-run.',
       ];
   await output.result({ out, ...estimate, plan: gpu ? undefined : plan, device, jobs: listed }, () =>

@@ -1,8 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatHead, hashOf, readTextFile, writeWhole } from '@locos/core';
-import { type ExplainSettings, type Explanation, explain } from '@locos/explain';
-import { assertOptionsUsed, configure, openModel, pick } from '@locos/runner';
+import { formatHead, hashOf, readTextFile } from '@locos/core';
+import { type Explanation, explain } from '@locos/explain';
+import { assertOptionsUsed, configure, openModel, pick, timeProgress } from '@locos/runner';
 import type { ModelOptions } from '../../command-line/common-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
@@ -10,7 +10,11 @@ import { formatCommand } from '../../terminal/command-line';
 import { shadeContext } from '../../terminal/shading';
 import { formatBlocks, oneLine } from '../../terminal/text';
 import type { Output } from '../command';
+import { formatTask } from '../format-task';
 import { modelSettings } from '../study/model-settings';
+
+const PAGE = 'explain.html';
+const TOKENS = 'explain.csv';
 
 interface ExplainOptions extends ModelOptions {
   context: string;
@@ -33,17 +37,6 @@ function toJson({ answer, tokens, heads, ablations, model, question }: Explanati
   };
 }
 
-function reportProgress(output: Output): ExplainSettings['onProgress'] {
-  let current = { stage: '', started: 0 };
-  return (stage, done, total) => {
-    if (stage !== current.stage) current = { stage, started: performance.now() };
-    if (done === 0) return;
-    const tokensPerSecond = (1000 * done) / (performance.now() - current.started);
-    const secondsLeft = (total - done) / tokensPerSecond;
-    output.onEvent({ type: 'progress', stage, done: Math.floor(done), total, tokensPerSecond, secondsLeft });
-  };
-}
-
 export async function perform({ options, argv }: Task<ExplainOptions>, output: Output): Promise<void> {
   // A study's `ablate` is a list of rankings, so this command's flag must not reach the settings.
   const { question, top, ablate, mode = 'query-mean', maxNewTokens, ...rest } = options;
@@ -54,23 +47,29 @@ export async function perform({ options, argv }: Task<ExplainOptions>, output: O
   assertOptionsUsed([options.set], engine ? [settings.adapter, engine.plugin] : [settings.adapter]);
   const asked = { context, question, top, maxNewTokens };
   const { out = join('results', `explain-${hashOf(settings.model, asked, engine?.identity).slice(0, 8)}`) } = options;
-  // A folder that cannot be made is refused before the work, not after it.
+  // A folder that could not take the files is refused before the work, not after it.
   if (options.out !== undefined) await mkdir(out, { recursive: true });
+  await output.folder(out).checkAll([PAGE, TOKENS]);
 
   const explanation = await explain(await openModel({ ...settings, onEvent: output.onEvent }), {
     ...asked,
     ablation: engine && { engine: engine.plugin, options: engine.options },
-    onProgress: reportProgress(output),
+    onProgress: timeProgress(output.onEvent),
   });
   const { explanationTables, renderExplanation } = await import('@locos/report');
   const { html, csv } = renderExplanation(explanation);
-  const page = join(out, 'explain.html');
-  await Promise.all([writeWhole(page, html), writeWhole(join(out, 'explain.csv'), csv)]);
+  const page = join(out, PAGE);
+  await output.folder(out).update(
+    new Map([
+      [PAGE, html],
+      [TOKENS, csv],
+    ]),
+  );
 
   await output.result({ out, page, ...toJson(explanation) }, () => {
     const { heads, ablations } = explanationTables(explanation);
     const next = ablate
-      ? `Next, test the heads on many prompts: ${formatCommand(['run', '--model', settings.model])}`
+      ? `Next, test the heads on many prompts: ${formatTask('run', { ...rest, out: undefined })}`
       : `Next, ask again without these heads: ${formatCommand([...argv, '--ablate'])}`;
     return formatBlocks([
       `Answer: ${oneLine(explanation.answer)}`,

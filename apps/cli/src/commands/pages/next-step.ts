@@ -1,30 +1,59 @@
 import { join } from 'node:path';
-import type { StageRecord, StudyResults } from '@locos/core';
-import { formatCommand } from '../../terminal/command-line';
+import type { DetectionRecord, StudyResults } from '@locos/core';
+import type { ModelOptions } from '../../command-line/common-options';
+import { formatTask } from '../format-task';
+import type { StudyOptions } from '../study/options';
 
-/** The options that ask for the same benchmark and grid again. */
-function promptFlags({ benchmark, settings }: StageRecord): string[] {
-  const { data, grid } = settings as { data?: string; grid?: { lengths: number[]; depths: number[]; snap: boolean } };
-  return [
-    '--benchmark',
-    benchmark,
-    ...(data ? ['--data', data] : []),
-    ...(grid ? ['--lengths', grid.lengths.join()] : []),
-    // Depths that were snapped are the default ones, and naming them would make them exact.
-    ...(grid && !grid.snap ? ['--depths', grid.depths.join()] : []),
-  ];
+/** The options that `run.json` leaves out. */
+export type MachineOptions = Pick<ModelOptions, 'device' | 'threads' | 'memory'>;
+
+function withOptionsOf(options: StudyOptions, isUsed: (plugin: string) => boolean): StudyOptions {
+  return {
+    ...options,
+    set: Object.fromEntries(Object.entries(options.set ?? {}).filter(([plugin]) => isUsed(plugin))),
+  };
 }
 
-/** The command that takes a folder's results one step on. */
-export function nextStep({ run, rows }: StudyResults, out: string): string {
-  const { detection, evaluation } = run;
-  const model = ['--model', run.model];
-  if (detection && !rows.some(({ k }) => k > 0)) {
-    const heads = join(out, 'heads', `${encodeURIComponent(Object.keys(detection.scorers)[0])}.json`);
-    return `Next, test these heads: ${formatCommand(['ablate', ...model, ...promptFlags(detection), '--heads', heads, '--out', out])}`;
+function testHeads({ settings, scorers }: DetectionRecord, options: StudyOptions, out: string): string {
+  if (settings.side === 'all') {
+    const command = formatTask('run', { ...options, out });
+    return `Next, find heads on half of these rows and test them on the other half: ${command}`;
   }
-  if (evaluation && !rows.some(({ k }) => k > 0)) {
-    return `Next, find the heads: ${formatCommand(['run', ...model, ...promptFlags(evaluation), '--out', out])}`;
+  const names = Object.keys(scorers);
+  const [first] = [...(options.scorer ?? []), ...names];
+  const heads = join(out, 'heads', `${encodeURIComponent(first)}.json`);
+  const ablating = withOptionsOf(options, (plugin) => !names.includes(plugin));
+  return `Next, test these heads: ${formatTask('ablate', { ...ablating, heads, out })}`;
+}
+
+/** The command that takes a folder's results one step on, with every option of the last command that it needs. */
+export function nextStep(
+  { run }: StudyResults,
+  out: string,
+  { device, threads, memory }: MachineOptions,
+  uncontrolledK?: number,
+): string {
+  const { command, detection } = run;
+  const options: StudyOptions = { model: run.model, ...command?.options, device, threads, memory };
+  if (command?.name === 'detect' && detection) return testHeads(detection, options, out);
+  if (command?.name === 'eval') return `Next, find the heads: ${formatTask('run', { ...options, out })}`;
+  if (command && uncontrolledK !== undefined) {
+    const again = formatTask(command.name, { ...options, k: uncontrolledK, control: undefined, out });
+    return `Next, run the controls at k = ${uncontrolledK}: ${again}`;
   }
-  return `Next, try a text of your own: ${formatCommand(['explain', ...model, '--context', 'FILE', '--question', 'TEXT'])}`;
+  const { model, adapter, precision, plugin, config, set } = withOptionsOf(options, (name) => name === options.adapter);
+  const asked = {
+    context: 'FILE',
+    question: 'TEXT',
+    model,
+    adapter,
+    device,
+    precision,
+    threads,
+    memory,
+    plugin,
+    config,
+    set,
+  };
+  return `Next, try a text of your own: ${formatTask('explain', asked)}`;
 }

@@ -9,10 +9,10 @@ import { showResults } from './show-results';
 
 export async function perform({ command, args, options }: Task<{ out?: string }>, output: Output): Promise<void> {
   if (args.length === 1 && options.out === undefined) {
-    return showResults(await writeReport(args[0]), { command, out: args[0] }, output);
+    return showResults(await writeReport(args[0], output), { command, out: args[0] }, output);
   }
   const { out = COMPARISON_FOLDER } = options;
-  const studies = await writeComparison(args, out);
+  const studies = await writeComparison(args, out, output);
   const { answerOf, compareStudies } = await import('@locos/report');
   const report = join(out, 'report.html');
   const answers = studies.map(({ results }, place) => ({

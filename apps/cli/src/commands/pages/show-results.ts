@@ -2,24 +2,28 @@ import { join } from 'node:path';
 import { mapValues, rankHeads, type StudyResults } from '@locos/core';
 import { formatBlocks } from '../../terminal/text';
 import type { Output } from '../command';
-import { nextStep } from './next-step';
+import { type MachineOptions, nextStep } from './next-step';
 
-async function describeResults(results: StudyResults, command: string, out: string): Promise<string> {
-  const { summarise } = await import('@locos/report');
+interface Ending {
+  command: string;
+  out: string;
+  machine?: MachineOptions;
+}
+
+async function describeResults(results: StudyResults, { command, out, machine = {} }: Ending): Promise<string> {
+  const { answerOf, summarise } = await import('@locos/report');
   const stages = { detection: command !== 'ablate' && command !== 'eval', evaluation: command !== 'detect' };
-  const ending = `Report: ${join(out, 'report.html')}\n${nextStep(results, out)}`;
-  return `${formatBlocks(summarise(results, stages))}\n\n${ending}`;
+  // The folder may hold ablations too, which `eval` did not ask about.
+  const rows = command === 'eval' ? results.rows.filter(({ experiment, k }) => !experiment && k === 0) : results.rows;
+  const next = nextStep(results, out, machine, answerOf(results).uncontrolledK);
+  return `${formatBlocks(summarise({ ...results, rows }, stages))}\n\nReport: ${join(out, 'report.html')}\n${next}`;
 }
 
 /** How every command that ends with a folder of results ends. */
-export function showResults(
-  results: StudyResults,
-  { command, out }: { command: string; out: string },
-  output: Output,
-): Promise<void> {
-  const { run, rows } = results;
+export function showResults(results: StudyResults, ending: Ending, output: Output): Promise<void> {
+  const [{ run, rows }, { out }] = [results, ending];
   const scores = mapValues(results.scores, (heads) => rankHeads(heads));
   return output.result({ out, report: join(out, 'report.html'), run, scores, rows }, () =>
-    describeResults(results, command, out),
+    describeResults(results, ending),
   );
 }

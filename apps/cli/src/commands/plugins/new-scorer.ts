@@ -1,5 +1,5 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { UserError } from '@locos/core';
 import { checkName } from '@locos/testkit';
 import { checkNameIsFree } from '../../plugins/names';
@@ -16,10 +16,7 @@ export async function perform({ args: [name], options }: Task<{ out?: string }>,
     throw new UserError(`${folder} is not empty. Give --out a new folder.`);
   }
   const files = scorerPackage(name);
-  for (const [file, text] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, file)), { recursive: true });
-    await writeFile(join(folder, file), text);
-  }
+  for (const [file, text] of Object.entries(files)) await output.folder(folder).put(file, text);
   const source = join(folder, 'src', 'index.ts');
   await output.result({ folder, files: Object.keys(files) }, () =>
     [

@@ -50,11 +50,11 @@ export function sweepOptions(): Option[] {
     parsed('--control <list>', 'any of bottom,random,layer-matched (default: all), or none', listOf(word)),
     parsed(
       '--control-seeds <n>',
-      'draws of each random control (default: 3; 2 in the quick preset)',
+      'draws of each random control (default: 3; 8 in the quick preset)',
       integerFrom(1, 1000),
     ),
     new Option('--calibration <file>', 'a file of trials to take means from'),
-    new Option('--metric <name>', 'the metric that is tested (default: accuracy)'),
+    new Option('--metric <name>', 'the metric that the report opens with (default: accuracy)'),
   ];
 }
 

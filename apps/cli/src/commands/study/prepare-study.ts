@@ -1,24 +1,18 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { hashOf, UserError } from '@locos/core';
-import { configure, DEFAULT_SEED, mergeOptions, type StudyPart, type StudySettings } from '@locos/runner';
+import { type CommandRecord, hashOf, readTextFile } from '@locos/core';
+import type { StudyPart, StudySettings } from '@locos/runner';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Output } from '../command';
-import { fitWithProgress } from './lens';
 import type { StudyOptions } from './options';
-import { configOf, studySettings } from './settings';
+import { studySettings } from './settings';
 
-/** The paper's lens is for one model. For any other, the preset fits one on the benchmark's filler. */
-async function withLens(settings: StudySettings): Promise<StudySettings> {
-  const { detection, set, benchmark, data, model, out, seed = DEFAULT_SEED } = settings;
-  if (!detection?.scorers.some(({ name }) => name === 'locos-lens') || set?.['locos-lens']?.file) return settings;
-  const { plugin, options } = configure(benchmark, settings);
-  const [{ filler }] = await plugin.load({ side: 'detection', seed, data, count: 1 }, options);
-  if (!filler)
-    throw new UserError(`${benchmark.name} has no filler to fit a lens on. Give one with --set locos-lens.file=FILE.`);
-  const file = join(out, 'lenses', `${hashOf(model, filler.text).slice(0, 12)}.safetensors`);
-  if (!existsSync(file)) await fitWithProgress(settings, { text: filler.text, out: file });
-  return { ...settings, set: mergeOptions(set, { 'locos-lens': { file } }) };
+/** They differ between the shards of one study, or say only where and how to show it. */
+const UNRECORDED = ['device', 'threads', 'memory', 'shard', 'out', 'json'];
+
+async function recordCommand(name: string, options: StudyOptions, configPath?: string): Promise<CommandRecord> {
+  const recorded = Object.entries(options).filter(([option]) => !UNRECORDED.includes(option));
+  const config =
+    configPath === undefined ? undefined : { path: configPath, fingerprint: hashOf(await readTextFile(configPath)) };
+  return { name, options: Object.fromEntries(recorded), config };
 }
 
 /** From a command's options to a study that is ready to run. */
@@ -28,7 +22,6 @@ export async function prepareStudy(
   { onEvent }: Output,
 ): Promise<StudySettings> {
   const plugins = await loadPlugins(options);
-  const config = configOf(options, plugins);
-  const settings = { ...studySettings(part, options, plugins, config), onEvent };
-  return part === 'run' && config.preset === 'paper' ? withLens(settings) : settings;
+  const command = await recordCommand(part, options, plugins.config?.path);
+  return { ...studySettings(part, options, plugins), command, onEvent };
 }

@@ -4,7 +4,7 @@ import { mapValues, validate } from '@locos/core';
 import {
   configSchema,
   type ExperimentConfig,
-  mergeConfigs,
+  overrideConfig,
   pluginsOf,
   resolveConfig,
   type StudyConfig,
@@ -36,7 +36,7 @@ function fileConfig({ config }: Plugins): StudyConfig {
 /** The config file, with the command line's options over it. */
 export function configOf(options: object, plugins: Plugins): StudyConfig {
   const typed = Object.entries(options).filter(([name]) => name in configSchema.shape);
-  return mergeConfigs(fileConfig(plugins), validate(configSchema, Object.fromEntries(typed), 'The options'));
+  return overrideConfig(fileConfig(plugins), validate(configSchema, Object.fromEntries(typed), 'The options'));
 }
 
 /** A config file serves many commands, so it may hold options of plugins that this one does not use. */
@@ -57,12 +57,7 @@ export function withoutIdleOptions<T extends Pick<StudyConfig, 'set'>>(
   };
 }
 
-export function studySettings(
-  part: StudyPart,
-  options: StudyConfig,
-  plugins: Plugins,
-  config = configOf(options, plugins),
-): StudySettings {
-  const settings = resolveConfig(config, plugins, part);
+export function studySettings(part: StudyPart, options: StudyConfig, plugins: Plugins): StudySettings {
+  const settings = resolveConfig(configOf(options, plugins), plugins, part);
   return withoutIdleOptions(settings, pluginsOf(settings), options, plugins);
 }

@@ -9,7 +9,7 @@ export async function perform({ command, options }: Task<StudyOptions>, output: 
   const { shard } = options;
   const settings = await prepareStudy(command as StudyPart, options, output);
   const { out } = settings;
-  if (!shard) return showResults(await runStudy(settings), { command, out }, output);
+  if (!shard) return showResults(await runStudy(settings), { command, out, machine: options }, output);
   const { round, rounds } = await runShard(settings, shard);
   const again = round < rounds ? ' After that, run every shard again for the ablations, and merge again.' : '';
   await output.result(

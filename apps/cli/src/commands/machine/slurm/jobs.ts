@@ -39,6 +39,16 @@ export function asksForGpus(sbatch: string[] = []): boolean {
   return sbatch.some((option) => /^--(gpus|(gres|tres-per-task)=.*\bgpu)/.test(option));
 }
 
+/** A merge needs no GPU, and would only queue for one. */
+function withoutGpus(sbatch: string[]): string[] {
+  return sbatch.flatMap((option) => {
+    const [, name, list] = /^(--gres|--tres-per-task)=(.*)$/s.exec(option) ?? [];
+    if (!name) return /^--(gpu|[a-z]+-per-gpu|gres-flags|tres-bind)/.test(option) ? [] : option;
+    const others = list.split(',').filter((resource) => !/\bgpu\b/.test(resource));
+    return others.length > 0 ? `${name}=${others.join()}` : [];
+  });
+}
+
 function shardLines({ cwd, cache, program, runOptions, shards, gpu }: SlurmStudy): string[] {
   const hostMemory = [
     `mib=\${SLURM_MEM_PER_NODE:-$((\${SLURM_MEM_PER_CPU:-0} * SLURM_CPUS_ON_NODE))}`,
@@ -61,7 +71,7 @@ export function jobsOf(study: SlurmStudy): Job[] {
   const memory = gpu === 'cuda' ? undefined : study.memory;
   if (folder.includes('\\'))
     throw new UserError(`Slurm cannot write logs to ${folder}, which has a backslash in it. Use another --out.`);
-  const job = (name: string, lines: string[], log: string, own: string[]): Job => ({
+  const job = (name: string, lines: string[], log: string, own: string[], given = sbatch): Job => ({
     name,
     path: join(folder, `${name}.sh`),
     script: ['#!/bin/bash', 'set -eu', ...lines, ''].join('\n'),
@@ -71,10 +81,10 @@ export function jobsOf(study: SlurmStudy): Job[] {
       '--open-mode=append',
       '--requeue',
       ...own,
-      ...(memory && !sbatch.some((option) => /^--mem(=|-per-)/.test(option))
+      ...(memory && !given.some((option) => /^--mem(=|-per-)/.test(option))
         ? [`--mem=${Math.ceil(memory / BYTES_PER_MIB)}M`]
         : []),
-      ...sbatch,
+      ...given,
     ],
   });
   const array = (name: string): Job =>
@@ -84,7 +94,13 @@ export function jobsOf(study: SlurmStudy): Job[] {
       ...(gpu && !asksForGpus(sbatch) ? ['--gres=gpu:1'] : []),
     ]);
   const merge = (name: string): Job =>
-    job(name, [`exec ${joinWords([...program, 'merge', out, ...(plan ? ['--plan', plan] : [])])}`], '%j', []);
+    job(
+      name,
+      [`exec ${joinWords([...program, 'merge', out, ...(plan ? ['--plan', plan] : [])])}`],
+      '%j',
+      [],
+      withoutGpus(sbatch),
+    );
   return rounds === 2
     ? [array('detect'), merge('merge'), array('ablate'), merge('report')]
     : [array('run'), merge('report')];

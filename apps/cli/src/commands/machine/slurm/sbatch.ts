@@ -5,6 +5,17 @@ import type { Job } from './jobs';
 
 const execute = promisify(execFile);
 
+/** Settings of Slurm's own commands. The other variables of these names describe the allocation that we are in. */
+const CLIENT_SETTING = /^SLURM_(CONF|CONF_SERVER|CLUSTERS|JWT|UMASK|DEBUG_FLAGS|EXIT_ERROR|TIME_FORMAT)$/;
+
+/** Jobs inherit the environment, and Slurm replaces only the variables that their own options set. */
+export function inheritedVariables(): string[] {
+  if (process.env.SLURM_JOB_ID === undefined) return [];
+  return Object.keys(process.env).filter(
+    (name) => /^(SLURM_|CUDA_VISIBLE_DEVICES$)/.test(name) && !CLIENT_SETTING.test(name),
+  );
+}
+
 /** A job whose forerunner failed is cancelled, and does not wait for ever. */
 export function sbatchArguments({ options, path }: Job, after?: string): string[] {
   return [
@@ -16,7 +27,8 @@ export function sbatchArguments({ options, path }: Job, after?: string): string[
 }
 
 async function submit(job: Job, after?: string): Promise<string> {
-  const { stdout, stderr } = await execute('sbatch', sbatchArguments(job, after)).catch((error) => {
+  const env = { ...process.env, ...Object.fromEntries(inheritedVariables().map((name) => [name, undefined])) };
+  const { stdout, stderr } = await execute('sbatch', sbatchArguments(job, after), { env }).catch((error) => {
     if (errorCode(error) !== 'ENOENT') return { stdout: '', stderr: String(error.stderr || error.message) };
     throw new UserError('sbatch is not on the PATH. Submit from a login node of the cluster, or use --dry-run.');
   });

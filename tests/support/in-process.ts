@@ -1,0 +1,19 @@
+import { OutputFolder } from '@locos/core';
+import { createProgram } from '../../apps/cli/src/command-line/program';
+import { COMMANDS } from '../../apps/cli/src/commands';
+
+/** Runs a command without starting processes for it, for tests that run many. Resolves to what it printed and noted. */
+export async function locosHere(...args: (string | number)[]) {
+  const [printed, notes] = [[], []];
+  const print = async (text) => void printed.push(text);
+  await createProgram(async (task) => {
+    const { perform } = await COMMANDS.find(({ name }) => name === task.command).load();
+    await perform(task, {
+      print,
+      onEvent: (event) => event.type === 'note' && notes.push(event.text),
+      folder: (path) => new OutputFolder(path, (text) => notes.push(text)),
+      result: async (value, describe) => print(task.options.json ? JSON.stringify(value) : await describe()),
+    });
+  }).parseAsync(args.map(String), { from: 'user' });
+  return { stdout: printed.join('\n'), notes };
+}
