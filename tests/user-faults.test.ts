@@ -50,6 +50,7 @@ test('a model that never stops is bounded, and its accuracy is reported apart fr
 test.each(['東京', 'Cristóbal'])('the answer %s, given exactly, has a ROUGE of 1 and passes the gate', (answer) => {
   expect(judgeAnswer({ answers: [answer] }, answer.normalize('NFD'))).toEqual({
     passed: true,
+    verdict: 'right',
     metrics: { accuracy: 1, rougeL: 1, rouge1Recall: 1 },
   });
 });

@@ -1,9 +1,9 @@
 import { type Benchmark, defineBenchmark, hashOf, type Item, type Judgement, shiftSpan, unique, z } from '@locos/core';
 import { askingOptions, balanceGroups, compose, poseQuestion, takeSide } from '@locos/haystack';
-import { findPhrase, isHedged, paperAccuracy, readReply } from '@locos/metrics';
+import { paperAccuracy, readReply } from '@locos/metrics';
 import { cellText, parseRow, readRows } from '@locos/records';
 import { findParts, LENGTH_NAME, TASK_NAME } from './files';
-import { namesOnlyTarget } from './labels';
+import { givesOnlyTarget, namesOnlyTarget } from './labels';
 import { factsOf, supportingFacts } from './story';
 
 const TASK =
@@ -56,12 +56,11 @@ function toItem(
 function judge(item: Item, output: string): Judgement {
   const { answer, question, metrics } = readReply(item, output);
   const asked = { task: item.group ?? '', target: item.answers[0], question };
-  // Some answers are themselves a negation or a doubt.
-  const hedged = isHedged(answer) && !['no', 'maybe', 'none', 'nothing'].includes(asked.target);
-  const passed = !hedged && namesOnlyTarget(asked, answer, (text, label) => findPhrase(text, label) !== undefined);
-  const own = namesOnlyTarget(asked, answer.split('.')[0], (text, label) => text.toLowerCase().includes(label));
+  const passed = givesOnlyTarget(asked, answer);
+  const own = namesOnlyTarget(asked, answer.split('.')[0]);
   return {
     passed,
+    verdict: passed ? 'right' : 'other',
     metrics: {
       accuracy: Number(passed),
       paperAccuracy: paperAccuracy(item.answers, output),
@@ -76,6 +75,7 @@ export function babilong(): Benchmark<BabilongOptions> {
   return defineBenchmark({
     name: 'babilong',
     description: 'BABILong: questions that follow people and things through a story, with or without filler',
+    revision: 2,
     options: optionsSchema,
     role: 'downstream',
     gridded: false,

@@ -1,4 +1,5 @@
 import { unique } from '@locos/core';
+import { findMentions, findPhrase } from '@locos/metrics';
 
 const ROOMS = ['bathroom', 'bedroom', 'garden', 'hallway', 'kitchen', 'office'];
 const THINGS = ['apple', 'football', 'milk'];
@@ -19,17 +20,38 @@ const LABELS: Record<string, string[]> = {
   qa20: ['bedroom', 'bored', 'garden', 'hungry', 'kitchen', 'thirsty', 'tired'],
 };
 
-/** BABILong's rule: of the task's labels that the question does not name, the text names the target and no other. */
-export function namesOnlyTarget(
-  { task, target, question }: { task: string; target: string; question: string },
-  text: string,
-  holds: (text: string, label: string) => boolean,
-): boolean {
+interface Asked {
+  task: string;
+  target: string;
+  question: string;
+}
+
+function labelsOf({ task, target }: Asked): { wanted: string[]; all: string[] } {
   const plain = target.toLowerCase().replace(/\.$/, '');
   // qa8's target lists all that someone carries.
   const wanted = task === 'qa8' ? plain.split(/, ?/) : [plain];
-  const named = unique([...(LABELS[task] ?? []), ...wanted]).filter(
-    (label) => holds(text, label) && !holds(question, label),
+  return { wanted, all: unique([...(LABELS[task] ?? []), ...wanted]) };
+}
+
+const areSame = (named: string[], wanted: string[]): boolean =>
+  named.length === wanted.length && wanted.every((label) => named.includes(label));
+
+/** BABILong's rule: of the task's labels that the question does not name, the text names the target and no other. */
+export function namesOnlyTarget(asked: Asked, text: string): boolean {
+  const { wanted, all } = labelsOf(asked);
+  const [said, question] = [text.toLowerCase(), asked.question.toLowerCase()];
+  return areSame(
+    all.filter((label) => said.includes(label) && !question.includes(label)),
+    wanted,
   );
-  return named.length === wanted.length && wanted.every((label) => named.includes(label));
+}
+
+/** The same, with labels read as every answer is: whole, and neither denied nor one of several. */
+export function givesOnlyTarget(asked: Asked, text: string): boolean {
+  const { wanted, all } = labelsOf(asked);
+  const labels = all.filter((label) => !findPhrase(asked.question, label));
+  const candidates = labels.map((label) => [label]);
+  const named = findMentions(text, candidates, asked.question).filter(({ stance }) => stance !== 'denied');
+  const commits = named.every(({ stance }) => stance === 'given' || (stance === 'listed' && wanted.length > 1));
+  return commits && areSame(unique(named.map(({ candidate }) => labels[candidate])), wanted);
 }

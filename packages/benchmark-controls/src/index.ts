@@ -29,12 +29,13 @@ function toItem({ question, answers, source }: ControlQuestion, index: number, o
 function judge(item: Item, output: string): Judgement {
   const { answer, question, metrics } = readReply(item, output);
   // A model may write the sum out before its result.
-  const result = answer.slice(answer.lastIndexOf('=') + 1).replaceAll('−', '-');
+  const result = answer.slice(answer.lastIndexOf('=') + 1);
   const passed = commitsTo(item.answers, { answer: result, question });
   // The usual normal form drops a minus sign, and would take -6 for 6.
   const wrongNumber = !passed && /^-?\d+$/.test(item.answers[0]);
   return {
     passed,
+    verdict: passed ? 'right' : 'other',
     metrics: {
       accuracy: Number(passed),
       paperAccuracy: Number(answer.toLowerCase() === item.answers[0].toLowerCase()),
@@ -48,6 +49,7 @@ export function controls(): Benchmark<ControlsOptions> {
   return defineBenchmark({
     name: 'controls',
     description: 'Facts and sums with no context, which a model that only lost retrieval can still answer',
+    revision: 2,
     options: optionsSchema,
     role: 'control',
     gridded: false,

@@ -56,6 +56,7 @@ export function musique(): Benchmark<MusiqueOptions> {
   return defineBenchmark({
     name: 'musique',
     description: 'MuSiQue: questions that chain two to four facts from twenty paragraphs',
+    revision: 2,
     options: optionsSchema,
     role: 'downstream',
     gridded: false,
@@ -69,6 +70,7 @@ export function musique(): Benchmark<MusiqueOptions> {
       const passed = commitsTo(item.answers, reply);
       return {
         passed,
+        verdict: passed ? 'right' : 'other',
         metrics: { accuracy: Number(passed), paperAccuracy: paperAccuracy(item.answers, output), ...reply.metrics },
       };
     },

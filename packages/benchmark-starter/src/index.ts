@@ -76,6 +76,7 @@ export function starter(): Benchmark {
   return defineBenchmark<StarterOptions>({
     name: 'starter',
     description: 'Built-in non-literal probe: four people with a fact each, and a question in other words',
+    revision: 2,
     options: optionsSchema,
     role: 'non-literal',
     gridded: false,

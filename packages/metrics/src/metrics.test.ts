@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, readJson } from '../../../tests/support/fixtures';
-import { clusteredMeans, judgeAnswer, locateAnswer, rouge1, rougeL } from './index';
+import { clusteredMeans, findPhrase, judgeAnswer, locateAnswer, paperAccuracy, rouge1, rougeL } from './index';
 import { stem } from './porter';
 
 const expected = readJson(FIXTURES, 'metrics.json');
@@ -57,6 +58,83 @@ test('an answer with a word changed passes the gate, and its other words are loc
   expect(judgeAnswer({ answers }, output)).toMatchObject({ passed: true, metrics: { accuracy: 0 } });
   expect(locateAnswer(output, answers).map((span) => output.slice(...span))).toEqual(['walk', 'in', 'park']);
   expect(judgeAnswer({ answers }, 'in park').passed).toBe(false);
+});
+
+test('an answer may go by two names at once', () => {
+  expect(judgeAnswer({ answers: ['Mumbai', 'Bombay'] }, 'Mumbai or Bombay').verdict).toBe('right');
+});
+
+test.each([
+  ['What can Yuki not drink?', 'Yuki cannot drink milk.', 'milk', 'right'],
+  ['What can Yuki not drink?', 'Not milk.', 'milk', 'other'],
+  ['What does Yuki drink?', 'Yuki cannot drink milk.', 'milk', 'other'],
+  ['Who is vegan?', 'Yuki does not eat meat.', 'Yuki', 'right'],
+  ['Who has been to Paris?', 'Yuki has never been to Paris.', 'Yuki', 'other'],
+])('to %j, %j with the gold %s is judged %s', (text, output, gold, verdict) => {
+  const item = { answers: [gold], prompt: { text }, spans: { evidence: [], question: [[0, text.length]] } };
+  expect(judgeAnswer(item, output).verdict).toBe(verdict);
+});
+
+test.each([
+  ['Ann', 'Not Ann, I thought. But it is ann.', [[30, 33]]],
+  ['3677', 'It seats ３,６７７.', [[9, 14]]],
+  ['민수', '민수가 삽니다', [[0, 2]]],
+  ['Zoë', '🐝 **Zoe\u0308**', [[5, 9]]],
+  ['A', 'It is a hard one: A', [[18, 19]]],
+])('%j is located in %j where it is given', (answer, output, spans) => {
+  expect(locateAnswer(output, [answer])).toEqual(spans);
+});
+
+test('whatever the text, a gold answer given exactly is right, and the gate and the spans agree with the verdict', () => {
+  const pieces = [
+    'Ann',
+    'a',
+    'No',
+    'not',
+    'or',
+    'and',
+    '3',
+    '.5',
+    '-',
+    '+',
+    '$',
+    ',',
+    '.',
+    ' ',
+    ' ',
+    '東京',
+    '서울',
+    '🐝',
+    '*',
+  ];
+  const text = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((some) => some.join(''));
+  const property = fc.property(
+    text.filter((gold) => gold.trim() !== ''),
+    text,
+    (gold, output) => {
+      expect(judgeAnswer({ answers: [gold] }, gold).verdict).toBe('right');
+      const { passed, verdict, metrics } = judgeAnswer({ answers: [gold] }, output);
+      const spans = locateAnswer(output, [gold]);
+      expect([metrics.accuracy === 1, passed || verdict !== 'right']).toEqual([verdict === 'right', true]);
+      expect(spans.length > 0 || !passed).toBe(true);
+      expect(spans.filter(([start, end]) => !(start >= 0 && start < end && end <= output.length))).toEqual([]);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+// Work that grew with the square of the length would take many minutes on these.
+test.each(['Ann or ', 'not Ann ', 'Bob, Ann, ', 'a', '0', '1,', '*', ' ', '\u0301', '東京', '<answer>', 'one '])(
+  '200,000 characters of %j are judged',
+  (piece) => {
+    const output = `Not ${piece.repeat(200_000 / piece.length)}`;
+    expect(judgeAnswer({ answers: ['Cy', '7', '京東京都'], rivals: ['Ann', 'Bob'] }, output).passed).toBe(false);
+    expect(paperAccuracy(['Cy'], output)).toBe(0);
+  },
+);
+
+test('a long answer that repeats itself is found in a longer output', () => {
+  expect(findPhrase(`${'la '.repeat(200_000)}end`, `${'la '.repeat(100_000)}end`)).toEqual([300_000, 600_003]);
 });
 
 describe('intervals', () => {

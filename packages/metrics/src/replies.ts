@@ -1,10 +1,11 @@
-import { type Item, largest, sum, unique } from '@locos/core';
-import { findPhrase, NUMBER_OR_WORD, wordsOf } from './words';
+import { type Item, largest } from '@locos/core';
+import { findMentions } from './judging/mentions';
+import { sharedWords } from './rouge';
+import { wordsOf } from './words';
 
 /** How many words of its own an answer may add to the right one, as in "Stanley, North Dakota". */
 const SPARE_WORDS = 3;
 const FREE_WORDS = new Set(['a', 'an', 'the', 'is', 'was', 'it', 'in', 'of', 'answer']);
-const HEDGES = new Set(['or', 'nor', 'not', 'either', 'neither']);
 
 const ARTICLES = /(?<![\p{L}\p{N}_])(?:an?|the)(?![\p{L}\p{N}_])/gu;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
@@ -18,7 +19,9 @@ export interface Reply {
 }
 
 function lastTagged(text: string): string | undefined {
-  return [...text.matchAll(/<answer>(.*?)<\/answer>/gis)].at(-1)?.[1].trim();
+  // Each opening tag that is never closed would be read to the end of the text.
+  const closed = text.slice(0, ([...text.matchAll(/<\/answer>/gi)].at(-1)?.index ?? 0) + '</answer>'.length);
+  return [...closed.matchAll(/<answer>(.*?)<\/answer>/gis)].at(-1)?.[1].trim();
 }
 
 /** A template may open the thinking itself, and a reply that is cut off never closes it. */
@@ -39,15 +42,20 @@ const paperForm = (text: string): string =>
 
 function tokenF1(gold: string, answer: string): number {
   const [wanted, given] = [gold.split(' '), answer.split(' ')];
-  const count = (words: string[], word: string): number => words.filter((other) => other === word).length;
-  const shared = sum(unique(wanted).map((word) => Math.min(count(wanted, word), count(given, word))));
-  return (2 * shared) / (wanted.length + given.length);
+  return (2 * sharedWords(wanted, given)) / (wanted.length + given.length);
+}
+
+/** As the model saw it. Empty where none is marked, or the prompt is tokens. */
+export function questionOf({ prompt, spans }: Partial<Item>): string {
+  if (!prompt || 'tokens' in prompt) return '';
+  const asked = 'text' in prompt ? prompt.text : prompt.messages.findLast(({ role }) => role === 'user')?.content;
+  return (spans?.question ?? []).map((span) => asked?.slice(...span)).join(' ');
 }
 
 /** Where a tag was asked for, a reply without one counts only if it is the bare answer. */
-export function readReply({ prompt, spans, answers }: Item, output: string): Reply {
+export function readReply(item: Item, output: string): Reply {
+  const { prompt, answers } = item;
   const messages = 'messages' in prompt ? prompt.messages : [];
-  const asked = messages.findLast(({ role }) => role === 'user')?.content ?? '';
   const wantsTag = messages.some(({ role, content }) => role === 'system' && content.includes('<answer>'));
   const golds = answers.map(squadForm);
   const said = afterThinking(output);
@@ -62,7 +70,7 @@ export function readReply({ prompt, spans, answers }: Item, output: string): Rep
   const best = (scoreOf: (gold: string) => number): number => (answer === '' ? 0 : largest(golds.map(scoreOf)));
   return {
     answer,
-    question: (spans.question ?? []).map((span) => asked.slice(...span)).join(' '),
+    question: questionOf(item),
     metrics: {
       exactMatch: best((gold) => Number(gold === given)),
       f1: best((gold) => tokenF1(gold, given)),
@@ -71,27 +79,19 @@ export function readReply({ prompt, spans, answers }: Item, output: string): Rep
   };
 }
 
-/** Whether the text denies what it names, or offers a choice. */
-export function isHedged(text: string): boolean {
-  return wordsOf(text).some((word) => HEDGES.has(word.text));
-}
-
-/** Whether a right answer stands there as whole words, with no hedge, no second number and few other words. */
+/** Whether a reply gives a right answer, as `judgeAnswer` reads it, with no second number and few other words. */
 export function commitsTo(
   answers: readonly string[],
   { answer, question }: Pick<Reply, 'answer' | 'question'>,
 ): boolean {
-  const words = (text: string): string[] => wordsOf(text, NUMBER_OR_WORD).map((word) => word.text);
-  const isNumber = (word: string): boolean => /^-?[\d.,]+$/.test(word);
-  const echoed = new Set(words(question));
-  return answers.some((gold) => {
-    const span = findPhrase(answer, gold);
-    if (!span) return paperForm(gold) !== '' && !/\d/.test(gold) && squadForm(gold) === squadForm(answer);
-    const rest = `${answer.slice(0, span[0])} ${answer.slice(span[1])}`;
-    const others = words(rest);
-    if (isHedged(rest) || (isNumber(gold) && others.some(isNumber))) return false;
-    return others.filter((word) => !FREE_WORDS.has(word) && !echoed.has(word)).length <= SPARE_WORDS;
-  });
+  const echoed = new Set(wordsOf(question).map(({ text }) => text));
+  const mentions = findMentions(answer, [answers], question);
+  const span = mentions.find(({ stance }) => stance === 'given')?.span;
+  if (!span) return false;
+  const others = wordsOf(`${answer.slice(0, span[0])} ${answer.slice(span[1])}`).map(({ text }) => text);
+  const isNumber = (text: string): boolean => /^[-−]?[\d.,]+$/.test(text);
+  if (isNumber(answer.slice(...span)) && others.some(isNumber)) return false;
+  return others.filter((word) => !FREE_WORDS.has(word) && !echoed.has(word)).length <= SPARE_WORDS;
 }
 
 /** The LOCOS paper's downstream accuracy: a substring of the last tag or, failing that, of all the output. */

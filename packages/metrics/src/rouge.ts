@@ -14,7 +14,7 @@ function score(gold: string, output: string, overlapOf: (gold: string[], output:
   return { precision, recall, f1: (2 * precision * recall) / (precision + recall) };
 }
 
-function sharedWords(gold: string[], output: string[]): number {
+export function sharedWords(gold: string[], output: string[]): number {
   const unused = new Map<string, number>();
   for (const word of gold) unused.set(word, (unused.get(word) ?? 0) + 1);
   return output.filter((word) => {

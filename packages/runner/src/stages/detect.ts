@@ -113,7 +113,7 @@ export function detectionStage(
       const [trial, output] = [trials[index], outcome.text.trim()];
       const gated = (): Scored['answerSteps'] =>
         judge(detection.set.benchmark.plugin, trial.item, output).passed
-          ? findAnswerSteps(steps, trial.item.answers, model.tokenizer)
+          ? findAnswerSteps(steps, trial.item.answers, model.tokenizer, trial.item)
           : [];
       const answerSteps = detection.answers === 'forced' ? steps : gated();
       const run: Model['run'] = (requests, own) =>
