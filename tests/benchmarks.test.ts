@@ -136,6 +136,7 @@ describe('musique', async () => {
     ['<answer>Z-Town</answer>', [1, 1, 1, 1, 1]],
     ['<answer>Port Zelnik, North Vessen</answer>', [1, 1, 0, 2 / 3, 1]],
     ['Port Zelnik', [1, 1, 1, 1, 0]],
+    ['<answer>Port Zelnik, not Lumley</answer>', [1, 1, 0, 2 / 3, 1]],
     ['<answer>Zelnik</answer>', [0, 0, 0, 2 / 3, 1]],
     ['<answer>Newport Zelnik</answer>', [0, 1, 0, 0.5, 1]],
     ['<answer>Lumley or Port Zelnik</answer>', [0, 1, 0, 2 / 3, 1]],
@@ -147,7 +148,11 @@ describe('musique', async () => {
     ['I will use <answer> tags. Port Zelnik? No. <answer>Lumley</answer>', [0, 1, 0, 0, 1]],
     ['', [0, 0, 0, 0, 0]],
   ])('scores %j', (output, [accuracy, paperAccuracy, exactMatch, f1, tagPresent]) => {
-    expect(musique().judge(item, output).metrics).toEqual({ accuracy, paperAccuracy, exactMatch, f1, tagPresent });
+    expect(musique().judge(item, output)).toEqual({
+      passed: accuracy === 1,
+      verdict: accuracy ? 'right' : 'other',
+      metrics: { accuracy, paperAccuracy, exactMatch, f1, tagPresent },
+    });
   });
 
   test('without reasoning the reply is begun, and its first line is the answer', async () => {
@@ -202,11 +207,32 @@ describe('babilong', async () => {
     ['<answer>office or garden</answer>', [0, 1, 0]],
     ['<answer>The office. Or the garden.</answer>', [0, 1, 1]],
     ['<answer>not the office</answer>', [0, 1, 1]],
+    ['<answer>the office, not the garden</answer>', [1, 1, 0]],
+    ['<answer>the office and the garden</answer>', [0, 1, 0]],
+    ['<answer>the post officer</answer>', [0, 1, 1]],
     ['Mary went to the office. Then she', [0, 1, 0]],
     ['<answer>kitchen</answer>', [0, 0, 0]],
   ])('scores %j', async (output, [accuracy, paperAccuracy, babilongAccuracy]) => {
     const item = await itemFor('qa3', 'Where was the milk before the kitchen?', 'office');
-    expect(babilong().judge(item, output).metrics).toMatchObject({ accuracy, paperAccuracy, babilongAccuracy });
+    expect(babilong().judge(item, output)).toMatchObject({
+      verdict: accuracy ? 'right' : 'other',
+      metrics: { accuracy, paperAccuracy, babilongAccuracy },
+    });
+  });
+
+  test.each([
+    ['qa8', 'What is Mary carrying?', 'apple,milk', 'the milk and the apple', true],
+    ['qa8', 'What is Mary carrying?', 'apple,milk', 'apple, milk', true],
+    ['qa8', 'What is Mary carrying?', 'apple,milk', 'the apple or the milk', false],
+    ['qa8', 'What is Mary carrying?', 'apple,milk', 'the apple', false],
+    ['qa9', 'Is John in the office?', 'no', 'No, he is not', true],
+    ['qa9', 'Is John in the office?', 'no', 'I have no idea', false],
+    ['qa9', 'Is John in the office?', 'no', 'yes or no', false],
+    ['qa7', 'How many objects is Mary carrying?', 'two', '2', true],
+    ['qa19', 'How do you go from the office to the garden?', 'n,e', 'n,e', true],
+    ['qa19', 'How do you go from the office to the garden?', 'n,e', 'e,n', false],
+  ])('on %s, %s with the target %s judges %j %s', async (task, question, target, answer, right) => {
+    expect(babilong().judge(await itemFor(task, question, target), `<answer>${answer}</answer>`).passed).toBe(right);
   });
 
   test('says what a copy holds when it lacks what was asked for', async () => {
@@ -231,7 +257,10 @@ test.each([
 ])('a control whose answer is %s scores %j', async (answer, output, [accuracy, paperAccuracy, exactMatch]) => {
   const items = await load(controls(), scratchFile('rows.jsonl', lines(ROWS.controls)));
   const item = items.find(({ answers }) => answers[0] === answer);
-  expect(controls().judge(item, output).metrics).toMatchObject({ accuracy, paperAccuracy, exactMatch });
+  expect(controls().judge(item, output)).toMatchObject({
+    verdict: accuracy ? 'right' : 'other',
+    metrics: { accuracy, paperAccuracy, exactMatch },
+  });
 });
 
 test('controls make trials with no needle', async () => {
@@ -254,6 +283,18 @@ describe('niah', () => {
     for (const item of sides.flat()) {
       expect([textOf(item).slice(...item.spans.answer[0]), item.filler.text]).toEqual([item.answers[0], 'It rained.']);
     }
+  });
+
+  test('on a base model, ends its prompt at the colon, and its gold opens with a space', async () => {
+    const data = scratchFile('mine.csv', 'Needle,Question,Answer\nThe code is 4711.,What is the code?,4711');
+    const items = await load(niah(), data, { filler: scratchFile('book.txt', 'It rained.') });
+    const { chat_template, ...plain } = readJson(FIXTURES, 'tokenizers', 'bytes', 'tokenizer_config.json');
+    const files = { 'tokenizer_config.json': JSON.stringify(plain), 'chat_template.jinja': null };
+    const { tokenizer } = await openModel(tinyCheckpoint('llama', files));
+    const grid = { lengths: [200], depths: [50], snap: false };
+    const { tokens, gold } = (await planTrials(items, tokenizer, { grid, seed: 1 })).trials[0].build();
+    expect(tokenizer.decode(tokens)).toMatch(/Question: What is the code\?\n\nAnswer:$/);
+    expect(gold.text).toBe(' 4711');
   });
 
   test('with no hub, asks for filler', async () => {

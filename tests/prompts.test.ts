@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { niah } from '@locos/benchmark-niah';
 import { nolima } from '@locos/benchmark-nolima';
 import { starter } from '@locos/benchmark-starter';
-import { unique } from '@locos/core';
+import { groupBy, range, unique } from '@locos/core';
 import { compose, planTrials, resolveGrid } from '@locos/haystack';
 import { readProse } from '@locos/records';
 import { describe, expect, test } from 'vitest';
@@ -82,6 +82,71 @@ test('a distractor stands once, apart from the needle, in a prompt of the same l
     expect(Math.abs(text.indexOf(distractor) - text.indexOf(NEEDLE)) / text.length).toBeGreaterThan(0.18);
     expect(tokens.slice(0, needleAt)).toEqual(stem.slice(0, needleAt));
   }
+});
+
+describe.each(['bytes', 'metaspace', 'prepend', 'llama2'])('decoys, with the %s tokenizer', (kind) => {
+  const DECOYS = ['Ann keeps goats.', 'Bo mends nets by the harbour.', 'Cy paints doors.'];
+  const withDecoys = (filler, id = 'bees') => {
+    const item = itemIn(filler);
+    return { ...item, id, filler: { ...item.filler, decoys: DECOYS } };
+  };
+
+  test.each([
+    ['prose', PROSE],
+    ['prose with spaces before its line breaks', PROSE.replaceAll('\n', ' \n')],
+  ])('stand once each between sentences of %s, with exact lengths and spans', async (_, filler) => {
+    const tokenizer = await tokenizerOf(kind);
+    const item = withDecoys(filler);
+    item.filler.distractor = 'Honey was in the news.';
+    const trials = await fitted(item, { lengths: [500, 1500], depths: [0, 2, 30, 70, 98, 100] }, tokenizer);
+    expect(trials).toHaveLength(12);
+    for (const { build, needleAt, stem, cell, length } of trials) {
+      const { tokens, spans } = build();
+      const text = tokenizer.decode(tokens);
+      const at = (span) => tokenizer.decode(tokens.slice(...span)).trim();
+      expect([tokens.length, length]).toEqual([cell.length, cell.length]);
+      expect([at(spans.evidence[0]), at(spans.question[0])]).toEqual([NEEDLE, 'Who makes honey?']);
+      expect(tokens.slice(0, needleAt)).toEqual(stem.slice(0, needleAt));
+      for (const passage of [NEEDLE, ...DECOYS]) {
+        const parts = text.split(passage);
+        expect(parts).toEqual([expect.stringMatching(/(?<!Mr)[.!:]\s+$/), expect.stringMatching(/^\s/)]);
+      }
+    }
+  });
+
+  test('leave the needle every place among them alike, but at the very start and end', async () => {
+    const tokenizer = await tokenizerOf(kind);
+    const items = range(0, 80).map((index) => withDecoys(PROSE, `bees${index}`));
+    const grid = resolveGrid({ lengths: [1000], depths: [0, 5, 50, 95, 100] }, 2000);
+    const { trials } = await planTrials(items, tokenizer, { grid, seed: 1 });
+    const countsAt = (depth) => {
+      const counts = [0, 0, 0, 0];
+      for (const { build } of trials.filter(({ cell }) => cell.depth === depth)) {
+        const [before] = tokenizer.decode(build().tokens).split(NEEDLE);
+        counts[DECOYS.filter((decoy) => before.includes(decoy)).length]++;
+      }
+      return counts;
+    };
+    expect([countsAt(0), countsAt(100)]).toEqual([
+      [80, 0, 0, 0],
+      [0, 0, 0, 80],
+    ]);
+    // A fair count is 20, with a standard deviation of 3.9.
+    expect([5, 50, 95].flatMap(countsAt).filter((count) => count < 8 || count > 32)).toEqual([]);
+  });
+
+  test('are shared, with all before them, by trials that differ only in length', async () => {
+    const tokenizer = await tokenizerOf(kind);
+    const trials = await fitted(withDecoys(PROSE), {}, tokenizer);
+    const early = trials.filter(({ depth }) => depth < 50).sort((a, b) => a.length - b.length);
+    const groups = groupBy(early, ({ build }) => build().spans.evidence[0].join());
+    expect(groups.length).toBeLessThan(early.length / 3);
+    for (const [shortest, ...longer] of groups) {
+      const { tokens, spans } = shortest.build();
+      const opening = tokens.slice(0, spans.question[0][0] - 20);
+      for (const { build } of longer) expect(build().tokens.slice(0, opening.length)).toEqual(opening);
+    }
+  });
 });
 
 test('the default grid shares needle positions across lengths, and repeats no prompt', async () => {

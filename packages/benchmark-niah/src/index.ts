@@ -11,7 +11,7 @@ import {
   UserError,
   z,
 } from '@locos/core';
-import { compose, takeSide } from '@locos/haystack';
+import { BEGUN_ANSWER, compose, takeSide } from '@locos/haystack';
 import { fetchDatasetFile } from '@locos/hub';
 import { findPhrase, judgeAnswer } from '@locos/metrics';
 import { readProse } from '@locos/records';
@@ -56,17 +56,14 @@ async function readFillers(
 }
 
 function toItem({ id, cluster, needle, question, answer, substitutes }: Needle, filler: string): Item {
-  const { text, at } = compose<'needle' | 'question'>(
-    { needle },
-    '\n\nAnswer from the book above.\nQuestion: ',
-    { question },
-    '\nAnswer:',
-  );
+  const { text, at } = compose<'needle' | 'question'>({ needle }, '\n\nAnswer from the book above.\nQuestion: ', {
+    question,
+  });
   const copied = findPhrase(needle, answer[0]);
   return {
     id: `niah_${id}`,
     cluster: cluster ?? needle,
-    prompt: { messages: [{ role: 'user', content: text }] },
+    prompt: { messages: [{ role: 'user', content: text }, BEGUN_ANSWER] },
     spans: { evidence: [at.needle], answer: copied && [shiftSpan(copied, at.needle[0])], question: [at.question] },
     context: at.needle,
     answers: answer,
@@ -80,6 +77,7 @@ export function niah(): Benchmark<NiahOptions> {
   return defineBenchmark({
     name: 'niah',
     description: 'Needle in a haystack: the answer is copied from the needle word for word',
+    revision: 2,
     options: optionsSchema,
     role: 'literal',
     gridded: true,

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import {
   type Benchmark,
   defineBenchmark,
-  type Filler,
   groupBy,
-  type Item,
   type LoadSettings,
   readTextFile,
   type Side,
@@ -13,11 +11,12 @@ import {
   UserError,
   z,
 } from '@locos/core';
-import { compose, flagOption, interleave } from '@locos/haystack';
+import { flagOption, interleave } from '@locos/haystack';
 import { type FileSource, openFolder, openRepository, requireFile } from '@locos/hub';
 import { judgeAnswer } from '@locos/metrics';
 import { readProse } from '@locos/records';
 import { chooseTypes, type Needle, needlesOfSide, readNeedles } from './needle-set';
+import { toItems } from './to-items';
 
 const LAYOUT = 'Give --data a copy of the data set amodaresi/NoLiMa: the folder that holds needlesets and haystack.';
 const NO_BOOK = 'Give --data a whole copy of the data set, or name a text with --set nolima.filler=FILE.';
@@ -28,23 +27,31 @@ const SETS = new Map([
   ['hard', 'needle_set_hard'],
   ['direct', 'needle_set_ONLYDirect'],
   ['distractors', 'needle_set_w_Distractor'],
+  ['multiple-choice', 'needle_set_MC'],
+  ['reasoning', 'needle_set_w_CoT'],
 ]);
 
 const optionsSchema = z.strictObject({
-  set: z.string().optional().describe('hard, or a file in needlesets without .json (default: as the questions need)'),
+  set: z
+    .string()
+    .optional()
+    .describe('hard, multiple-choice, reasoning, or a file in needlesets without .json (default: as needed)'),
   question: z
     .string()
     .optional()
     .describe('onehop, twohop, twohop2, direct or all (default onehop; all in the hard set)'),
   distractors: flagOption.prefault(false).describe("add a sentence with the question's words, away from the needle"),
+  rivals: z.coerce.number().int().min(0).default(0).describe('plant this many other names, in needles of other tests'),
+  reasoning: flagOption.optional().describe("judge the last line of a whole reply (default: if the set's prompt asks)"),
   names: z.coerce.number().int().min(1).default(1).describe('how many names each needle is tried with'),
   book: z.coerce.number().int().min(1).default(1).describe('which book is the filler'),
   filler: z.string().min(1).optional().describe('a text file, or a folder of them, in place of the book'),
 });
 export type NolimaOptions = z.infer<typeof optionsSchema>;
 
-function setFor({ set, question, distractors }: NolimaOptions): string {
-  const name = set ?? (question === 'direct' ? 'direct' : distractors ? 'distractors' : MAIN_SET);
+function setFor({ set, question, distractors, reasoning }: NolimaOptions): string {
+  const name =
+    set ?? (question === 'direct' ? 'direct' : distractors ? 'distractors' : reasoning ? 'reasoning' : MAIN_SET);
   return SETS.get(name) ?? name;
 }
 
@@ -61,56 +68,28 @@ async function locate(
   return { source, needles: await requireFile(source, anchor, LAYOUT) };
 }
 
-async function chooseNeedles(source: FileSource, path: string, side: Side, options: NolimaOptions): Promise<Needle[]> {
+async function chooseNeedles(
+  source: FileSource,
+  path: string,
+  side: Side,
+  options: NolimaOptions,
+): Promise<{ needles: Needle[]; pool: Needle[] }> {
   const all = await readNeedles(path);
   const types = chooseTypes(all, options.question, path);
   const mainPath = await source.find(`needlesets/${MAIN_SET}.json`);
   const main = mainPath ? await readNeedles(mainPath) : [];
-  const needles = needlesOfSide(all, main, side).filter(({ type }) => types.includes(type));
+  const { own, known } = needlesOfSide(all, main, side);
+  const needles = own.filter(({ type }) => types.includes(type));
   if (needles.length === 0) {
     throw new UserError(
       `${path} has no ${types.join(' or ')} question on the ${side} side. Use --set nolima.question=all.`,
     );
   }
   const plain = options.distractors && needles.find(({ distractor }) => !distractor);
-  if (!plain) return needles;
+  if (!plain) return { needles, pool: known };
   throw new UserError(
     `${path} has no distractor for ${plain.id}. Use ${SETS.get('distractors')}.json, or leave out nolima.distractors.`,
   );
-}
-
-/** Each side has its own half of the names, so that a head which responds to one name cannot pass for retrieval. */
-function namesFor({ names, id }: Needle, side: Side, count: number, seed: number): string[] {
-  const half = Math.ceil(names.length / 2);
-  const own = { detection: names.slice(0, half), evaluation: names.slice(half), all: names }[side];
-  if (count <= own.length) return shuffled(own, seed, id).slice(0, count);
-  throw new UserError(`Each side of NoLiMa has ${own.length} names. Use --set nolima.names=${own.length} or fewer.`);
-}
-
-function toItem(needle: Needle, name: string, prose: string, distracted: boolean, seed: number): Item {
-  const [opening, middle, ...closing] = needle.template.split(/\{haystack\}|\{question\}/);
-  const named = (text: string): string => text.split('{CHAR}').join(name);
-  const { text, at } = compose<'needle' | 'question'>(
-    opening,
-    { needle: named(needle.text) },
-    middle,
-    { question: named(needle.question) },
-    ...closing,
-  );
-  const filler: Filler = { text: prose, around: at.needle };
-  if (distracted) filler.distractor = needle.distractor && named(needle.distractor);
-  return {
-    id: `nolima_${needle.id}_${name}`,
-    cluster: needle.cluster,
-    role: needle.type === 'direct' ? 'literal' : 'non-literal',
-    prompt: { messages: [{ role: 'user', content: text }] },
-    spans: { evidence: [at.needle], question: [at.question] },
-    context: at.needle,
-    answers: [name],
-    substitutes: shuffled(needle.names, seed, needle.id, name).filter((other) => other !== name),
-    decoding: { maxTokens: 50, stop: 'line' },
-    filler,
-  };
 }
 
 /** NoLiMa (Modarressi et al.) is licensed by Adobe for non-commercial research, so it is fetched and never bundled. */
@@ -118,6 +97,7 @@ export function nolima(): Benchmark<NolimaOptions> {
   return defineBenchmark({
     name: 'nolima',
     description: 'NoLiMa: a needle in a book, and a question that needs world knowledge to reach it',
+    revision: 2,
     options: optionsSchema,
     role: 'non-literal',
     gridded: true,
@@ -125,16 +105,12 @@ export function nolima(): Benchmark<NolimaOptions> {
     async load(settings, options) {
       const { side, seed } = settings;
       const { source, needles: path } = await locate(settings, setFor(options));
-      const needles = await chooseNeedles(source, path, side, options);
+      const { needles, pool } = await chooseNeedles(source, path, side, options);
       // One book for all needles: tying each to its own would confound the two, and share no work.
       const prose = options.filler
         ? await readProse(options.filler)
         : await readTextFile(await requireFile(source, `haystack/rand_shuffle/rand_book_${options.book}.txt`, NO_BOOK));
-      const items = needles.flatMap((needle) =>
-        namesFor(needle, side, options.names, seed).map((name) =>
-          toItem(needle, name, prose, options.distractors, seed),
-        ),
-      );
+      const items = needles.flatMap((needle) => toItems(needle, { ...options, side, seed, prose, pool }));
       return interleave(
         shuffled(
           groupBy(items, ({ cluster }) => cluster),

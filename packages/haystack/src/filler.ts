@@ -2,6 +2,8 @@ import { type Encoding, type Tokenizer, UserError } from '@locos/core';
 
 /** How many tokens a needle may move to reach the end of a sentence. */
 const REACH = 64;
+/** How many tokens of filler part a needle from a decoy, at least and at most, where the sentences allow. */
+const [LEAST_APART, MOST_APART] = [24, 256];
 const SENTENCE_END = /(?:(?<!\b(?:Mrs?|Ms|Dr|St|Prof|[A-Z]))\.|[!?…।؟])["'”’)»]*\s*$/;
 const UNSPACED_SENTENCE_END = /[。！？][」』”）]*\s*$/;
 
@@ -74,5 +76,22 @@ export class EncodedFiller {
       }
     }
     return target;
+  }
+
+  /**
+   * The end of a sentence a little before or after `gap`, and not past `last`. Where there is no room, a nearer one,
+   * or else `gap` itself.
+   */
+  gapBeside(gap: number, direction: -1 | 1, last: number): number {
+    let found = gap;
+    for (let distance = 1; distance <= MOST_APART && Math.abs(found - gap) < LEAST_APART; distance++) {
+      const position = gap + direction * distance;
+      if (position < 0 || position > last) break;
+      if (!this.splitsCleanly(position) || !this.endsSentence(position)) continue;
+      // The white space after a sentence is no second end of it.
+      const parted = this.text.slice(...[gap, position].map((at) => this.characterAt(at)).sort((a, b) => a - b));
+      if (parted.trim() !== '') found = position;
+    }
+    return found;
   }
 }

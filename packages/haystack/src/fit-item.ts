@@ -12,6 +12,7 @@ import {
 import { encodeGold, framePrompt, mapSpans, type PlannedTrial, tokenSpan } from './encode-item';
 import { EncodedFiller } from './filler';
 import { type Grid, snapToLattice } from './grid';
+import { layOut, type Placement } from './lay-out';
 
 /** Room for the white space around a needle, which depends on where it goes. */
 const SEAM_TOKENS = 2;
@@ -40,6 +41,7 @@ export class Fitter {
   constructor(
     private readonly tokenizer: Tokenizer,
     private readonly grid: Grid,
+    private readonly seed: number,
   ) {}
 
   private openingOf(lead: number[], head: string, text: string): Promise<Opening> {
@@ -60,7 +62,7 @@ export class Fitter {
 
   /** One trial for each cell of the grid, less those that would repeat another. */
   async fit(item: Item): Promise<PlannedTrial[]> {
-    const { tokenizer, grid } = this;
+    const { tokenizer, grid, seed } = this;
     if (!item.filler || 'tokens' in item.prompt) {
       throw new UserError(`Trial ${item.id} is a finished prompt with no filler. Leave out --lengths and --depths.`);
     }
@@ -70,7 +72,7 @@ export class Fitter {
     const tail = await tokenizer.encode(text.slice(end), { continues: true });
     const gold = await encodeGold(item, tokenizer, text);
     const needle = text.slice(start, end);
-    const { distractor } = item.filler;
+    const { distractor, decoys = [] } = item.filler;
     const encodings = new Map<string, Promise<Encoding>>();
     const encode = (passage: string): Promise<Encoding> =>
       getOrCreate(encodings, passage, () => tokenizer.encode(passage, { continues: true }));
@@ -78,20 +80,26 @@ export class Fitter {
     for (const passage of distractor ? [needle, distractor] : [needle]) {
       least += (await encode(` ${passage}`)).tokens.length + SEAM_TOKENS;
     }
+    for (const decoy of decoys) {
+      const forms = await Promise.all([decoy, ` ${decoy}`].map(encode));
+      least += largest(forms.map(({ tokens }) => tokens.length)) + SEAM_TOKENS;
+    }
 
-    async function insert(passage: string, gap: number): Promise<Insertion> {
-      const before = (gap === 0 ? text[start - 1] !== ' ' : filler.spaceBefore(gap)) ? '' : ' ';
+    async function insert({ passage, gap }: Placement, previous?: Placement): Promise<Insertion> {
+      const opensSpaced = gap === 0 ? text[start - 1] !== ' ' : filler.spaceBefore(gap);
+      const before = (previous?.gap === gap ? !filler.spaceAfter(gap) : opensSpaced) ? '' : ' ';
       return { gap, before, encoding: await encode(before + passage + (filler.spaceAfter(gap) ? '' : '\n')) };
     }
 
     async function place(cell: { length: number; depth: number }, gap: number, last: number): Promise<PlannedTrial> {
-      const placed = await insert(needle, gap);
-      const insertions = [placed];
-      if (distractor) {
-        const apart = filler.gapNear(Math.floor(last * (gap < last / 2 ? 0.75 : 0.25)), last);
-        insertions.push(await insert(distractor, apart));
-        insertions.sort((a, b) => a.gap - b.gap);
-      }
+      const own = { passage: needle, gap };
+      const placements = layOut(
+        own,
+        { distractor, decoys },
+        { filler, last, depth: cell.depth, seed: [seed, item.id] },
+      );
+      const insertions = await Promise.all(placements.map((one, index) => insert(one, placements[index - 1])));
+      const placed = insertions[placements.indexOf(own)];
       const tokensIn = (some: Insertion[]): number => sum(some.map(({ encoding }) => encoding.tokens.length));
       let kept = cell.length - headLength - tokensIn(insertions) - tail.tokens.length;
       while (kept > insertions[insertions.length - 1].gap && !filler.splitsCleanly(kept)) kept--;

@@ -3,5 +3,13 @@ export type { PlannedTrial } from './encode-item';
 export { type Grid, resolveGrid } from './grid';
 export { balanceGroups, interleave } from './order';
 export * from './plan-trials';
-export { type Asking, askAbout, askingOptions, flagOption, poseQuestion } from './pose-question';
+export {
+  ANSWER_TOKENS,
+  type Asking,
+  askAbout,
+  askingOptions,
+  BEGUN_ANSWER,
+  flagOption,
+  poseQuestion,
+} from './pose-question';
 export { takeSide } from './split';

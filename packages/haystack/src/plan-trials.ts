@@ -46,7 +46,7 @@ export async function planTrials(
   if (count > MAX_TRIALS) {
     throw new UserError(`The grid has ${count} trials, over the limit of ${MAX_TRIALS}. Use fewer lengths or depths.`);
   }
-  const fitter = new Fitter(tokenizer, grid);
+  const fitter = new Fitter(tokenizer, grid, seed);
   const byItem = await mapInBatches(taken, async (item) => shuffled(await fitter.fit(item), seed, item.id));
   const notes = fitter.repeatsFiller ? ['The filler is shorter than the longest prompt, so it repeats.'] : [];
   // One trial of every item comes first, so that a small limit has as many needles as it can. After that, trials that

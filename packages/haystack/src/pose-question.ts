@@ -2,11 +2,14 @@ import { type Item, type Message, type Span, UserError, z } from '@locos/core';
 import { compose } from './compose';
 
 /** Small enough to leave a context of 4,096 tokens room for most prompts. */
-const ANSWER_TOKENS = { direct: 32, reasoning: 256, thinking: 1024 };
+export const ANSWER_TOKENS = { direct: 32, reasoning: 256, thinking: 1024 };
 
 const REASON_FIRST =
   'Work it out in a few short steps. Then write the answer alone, in as few words as you can, between <answer> and </answer>.';
 const ANSWER_AT_ONCE = 'Reply with the answer alone, in as few words as you can.';
+
+/** The reply, begun for the model. With no chat template the prompt then ends at the colon, as a base model expects. */
+export const BEGUN_ANSWER: Message = { role: 'assistant', content: 'Answer:' };
 
 export interface Asking {
   reasoning: boolean;
@@ -46,7 +49,7 @@ interface Question {
 export function poseQuestion(
   { task, text, examples = [] }: Question,
   { reasoning, thinking, temperature, topP, topK }: Asking,
-): Pick<Item, 'prompt' | 'decoding'> {
+): Pick<Item, 'prompt' | 'decoding' | 'reasons'> {
   if (temperature === 0 && (topP ?? topK) !== undefined) {
     throw new UserError('topP and topK do nothing in greedy decoding. Set a temperature above 0, or leave them out.');
   }
@@ -59,9 +62,10 @@ export function poseQuestion(
     ]),
     { role: 'user', content: text },
   ];
-  if (manner === 'direct' && examples.length === 0) messages.push({ role: 'assistant', content: 'Answer:' });
+  if (manner === 'direct' && examples.length === 0) messages.push(BEGUN_ANSWER);
   return {
     prompt: { messages, thinking },
+    reasons: manner !== 'direct',
     decoding: {
       maxTokens: ANSWER_TOKENS[manner],
       stop: manner === 'direct' ? 'line' : 'turn',
@@ -81,10 +85,7 @@ export function askAbout(
     { question },
   );
   return {
-    messages: [
-      { role: 'user', content },
-      { role: 'assistant', content: 'Answer:' },
-    ],
+    messages: [{ role: 'user', content }, BEGUN_ANSWER],
     at,
   };
 }
