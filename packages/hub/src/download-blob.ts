@@ -1,12 +1,12 @@
 import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DownloadProgress, UserError } from '@locos/core';
+import type { Response } from 'undici';
 import { matchesEtag } from './digest';
-import { type HubClient, HubUnreachable, unreachable } from './http';
-import { withLock } from './lock';
+import { unreachable } from './failures';
+import { contentLength, type HubClient } from './http';
 
 const ATTEMPTS_WITHOUT_PROGRESS = 3;
 
@@ -15,70 +15,72 @@ export interface Download {
   url: string;
   file: string;
   etag: string;
-  size: number;
+  /** Some mirrors give none. */
+  size: number | undefined;
   /** Where the checked file goes. */
   blob: string;
+  /** Where it grows until then. */
+  partial: string;
+  refusal(response: Response): Error;
   onDownload?(progress: DownloadProgress): void;
 }
 
 const sizeOf = async (path: string): Promise<number> => (existsSync(path) ? (await stat(path)).size : 0);
 
-async function appendRest({ client, url, file, size, onDownload }: Download, partial: string): Promise<void> {
+/** Returns whether the file is whole. */
+async function appendRest({ client, url, file, size, partial, refusal, onDownload }: Download): Promise<boolean> {
   const have = await sizeOf(partial);
+  if (have > 0 && have >= (size ?? Infinity)) return true;
   const response = await client.get(url, have);
   if (!response.ok || !response.body) {
     await response.body?.cancel();
-    throw new UserError(`The hub answered HTTP ${response.status} for ${url}. Check your access to it, and run again.`);
+    // Nothing lies beyond what we have.
+    if (response.status === 416 && have > 0) return true;
+    throw refusal(response);
   }
   const resumed = response.status === 206;
   let received = resumed ? have : 0;
-  const { origin } = new URL(url);
+  const total = size ?? received + (contentLength(response) ?? Infinity);
+  let broken = false;
   async function* counted(body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
     try {
       for await (const chunk of body) {
         received += chunk.length;
         yield chunk;
-        onDownload?.({ file, received, total: size });
-        if (received > size) return;
+        if (total < Infinity) onDownload?.({ file, received, total });
+        if (received > total) return;
       }
     } catch {
-      // Ending the stream cleanly keeps what has arrived; the shortfall is reported below.
+      // Ending the stream cleanly keeps what has arrived.
+      broken = true;
     }
   }
   await pipeline(counted(response.body), createWriteStream(partial, { flags: resumed ? 'a' : 'w' }));
-  if (received < size) throw unreachable(origin, `${file} broke off at ${received} of ${size} bytes`);
+  return total < Infinity ? received >= total : !broken;
 }
 
-async function complete(download: Download, partial: string): Promise<void> {
+async function complete(download: Download): Promise<void> {
+  const { url, file, partial } = download;
   let failures = 0;
   let furthest = await sizeOf(partial);
-  while (!existsSync(partial) || furthest < download.size) {
-    try {
-      return await appendRest(download, partial);
-    } catch (error) {
-      const reached = await sizeOf(partial);
-      failures = reached > furthest ? 0 : failures + 1;
-      furthest = Math.max(furthest, reached);
-      if (!(error instanceof HubUnreachable) || failures === ATTEMPTS_WITHOUT_PROGRESS) throw error;
-      await sleep(500 * failures);
+  while (!(await appendRest(download))) {
+    const reached = await sizeOf(partial);
+    failures = reached > furthest ? 0 : failures + 1;
+    furthest = Math.max(furthest, reached);
+    if (failures === ATTEMPTS_WITHOUT_PROGRESS) {
+      throw unreachable(new URL(url).origin, `${file} broke off after ${reached} bytes`);
     }
+    await sleep(500 * failures);
   }
 }
 
-/** Resumes, checks and then publishes one file. Its partial file is not Python's, whose lock we cannot take. */
+/** Resumes, checks and then publishes one blob. */
 export async function downloadBlob(download: Download): Promise<void> {
-  const { blob, etag, size, file } = download;
-  const partial = `${blob}.locos.incomplete`;
-  await mkdir(dirname(blob), { recursive: true });
-  await withLock(partial, async () => {
-    if (existsSync(blob)) return;
-    await complete(download, partial);
-    if (!(await matchesEtag(partial, etag, size))) {
-      await rm(partial);
-      throw new UserError(
-        `${file} arrived damaged: its hash is not the one that the hub gave. Run again to refetch it.`,
-      );
-    }
-    await rename(partial, blob);
-  });
+  const { blob, partial, etag, file } = download;
+  await complete(download);
+  if (!(await matchesEtag(partial, etag, await sizeOf(partial)))) {
+    await rm(partial);
+    throw new UserError(`${file} arrived damaged: its hash is not the one that the hub gave. Run again to refetch it.`);
+  }
+  await rename(partial, blob);
 }

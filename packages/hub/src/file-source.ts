@@ -6,10 +6,11 @@ import { sha256OfFile } from './digest';
 /** The files of a model or a data set, on the hub or in a folder. */
 export interface FileSource {
   name: string;
-  /** Why only cached files can be found, if that is so. */
-  offline?: string;
-  /** The local path of a file, fetched if need be; undefined if the source has no such file. */
-  find(file: string): Promise<string | undefined>;
+  /**
+   * The local path of a file, fetched if need be; undefined if the source has no such file. Where the hub cannot say,
+   * that is an error, but a cached revision is taken to lack an `optional` file that was never fetched.
+   */
+  find(file: string, options?: { optional?: boolean }): Promise<string | undefined>;
   /** The SHA-256 of a file that `find` returned. */
   sha256(path: string): Promise<string>;
 }
@@ -36,6 +37,5 @@ export function openFolder(folder: string): FileSource {
 export async function requireFile(source: FileSource, file: string, advice: string): Promise<string> {
   const path = await source.find(file);
   if (path) return path;
-  if (source.offline) throw new UserError(`${file} of ${source.name} is not in the cache, and ${source.offline}`);
   throw new UserError(`${source.name} has no ${file}. ${advice}`);
 }

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { type DownloadProgress, UserError } from '@locos/core';
 import type { Response } from 'undici';
 import { sha256OfFile } from './digest';
 import { downloadBlob } from './download-blob';
 import { type HubEnvironment, readEnvironment } from './environment';
+import { HubFailure, localOption, refusal } from './failures';
 import { assertInsideFolder, type FileSource } from './file-source';
-import { createClient, HubUnreachable } from './http';
-import { COMMIT, SnapshotCache } from './snapshot-cache';
+import { contentLength, createClient } from './http';
+import { type Absence, COMMIT, SnapshotCache } from './snapshot-cache';
 
 export const REPOSITORY_ID = /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:@(.+))?$/;
 
@@ -18,87 +18,136 @@ export interface RepositorySettings {
   type: 'model' | 'dataset';
   /** A file that the repository must have. Asking for it pins the revision to one commit. */
   anchor: string;
+  /** A file that will do in its place. */
+  otherAnchor?: string;
   environment?: HubEnvironment;
+  /** Whether to wait for a busy hub while pinning a revision that is not cached. By default, yes. */
+  patient?: boolean;
   onDownload?(progress: DownloadProgress): void;
+  onNote?(text: string): void;
 }
 
-function refusal(response: Response, { id, type, anchor }: RepositorySettings, page: string): UserError {
-  const code = response.headers.get('x-error-code');
-  if (code === 'GatedRepo') {
-    return new UserError(`${id} is gated. Accept its terms at ${page}, then set HF_TOKEN to a token of that account.`);
-  }
-  if (code === 'RevisionNotFound')
-    return new UserError(`${id}: no such revision. See the branches and tags at ${page}.`);
-  if (code === 'EntryNotFound') return new UserError(`${id} has no ${anchor}. Name a ${type} in the usual layout.`);
-  const local = type === 'model' ? '--model' : '--data';
-  return new UserError(
-    `The hub has no ${type} "${id}" that you may read (HTTP ${response.status}). Check the spelling, set HF_TOKEN ` +
-      `if it is private or gated, or give ${local} the folder of a local copy.`,
-  );
+interface Description {
+  etag: string;
+  size: number | undefined;
 }
 
-function describeFile({ headers }: Response, url: string): { etag: string; size: number } {
+function describeFile(response: Response, url: string): Description {
+  const { headers } = response;
   const etag = (headers.get('x-linked-etag') ?? headers.get('etag') ?? '').replace(/^W\/|"/g, '');
-  const size = Number(headers.get('x-linked-size') ?? headers.get('content-length') ?? Number.NaN);
-  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(etag) && Number.isSafeInteger(size)) return { etag, size };
-  throw new UserError(`${url} came with no hash or size to check it by. Check that HF_ENDPOINT is a Hugging Face hub.`);
+  const size = Number(headers.get('x-linked-size')) || contentLength(response);
+  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(etag)) return { etag, size };
+  throw new HubFailure(`${url} came with no hash to check it by. Check that HF_ENDPOINT is a Hugging Face hub.`);
+}
+
+function absenceIn({ status, headers }: Response): Absence | undefined {
+  const code = headers.get('x-error-code');
+  if (code === 'EntryNotFound') return 'confirmed';
+  return status === 404 && !code ? 'unconfirmed' : undefined;
 }
 
 /** Opens one commit of a hub repository. Files are fetched only when asked for, into the cache that Python uses. */
 export async function openRepository(settings: RepositorySettings): Promise<FileSource> {
-  const { id, type, anchor, onDownload, environment = readEnvironment() } = settings;
+  const {
+    id,
+    type,
+    anchor,
+    otherAnchor,
+    onDownload,
+    onNote,
+    patient = true,
+    environment = readEnvironment(),
+  } = settings;
+  const { endpoint, offlineVariable, token } = environment;
   const [, repository, revision = 'main'] = REPOSITORY_ID.exec(id) ?? [];
   if (!repository) throw new UserError(`"${id}" is not a hub id. Write owner/name or owner/name@revision.`);
   assertInsideFolder(revision);
-  const cache = new SnapshotCache(join(environment.cache, `${type}s--${repository.replace('/', '--')}`));
-  const client = createClient(environment);
-  const page = `${environment.endpoint}/${type === 'dataset' ? 'datasets/' : ''}${repository}`;
+  const folder = join(environment.cache, `${type}s--${repository.replace('/', '--')}`);
+  const cache = new SnapshotCache(folder, environment.symlinks);
+  const client = createClient(environment, onNote);
+  const page = `${endpoint}/${type === 'dataset' ? 'datasets/' : ''}${repository}`;
+  const asked = { id, type, page, token };
   const urlOf = (at: string, file: string): string =>
     `${page}/resolve/${encodeURIComponent(at)}/${file.split('/').map(encodeURIComponent).join('/')}`;
 
-  /** Why the cache must do alone, if it must. */
-  let offline = environment.offline ? 'HF_HUB_OFFLINE is set. Unset it to download.' : undefined;
+  const offline = offlineVariable && `${offlineVariable} is set. Unset it to download.`;
+  const cached = await cache.commitOf(revision);
+  const isCached = cached !== undefined && existsSync(cache.file(cached, anchor));
+  /** Once the hub has failed, it is asked only for files that are needed. */
+  let hub: 'unasked' | 'answers' | 'failed' = 'unasked';
 
   async function pinCommit(): Promise<string> {
-    const cached = await cache.commitOf(revision);
-    const usable = cached !== undefined && existsSync(cache.file(cached, anchor));
-    if (usable && (offline || cached === revision)) return cached;
+    if (isCached && (offline || cached === revision)) return cached;
     if (offline) throw new UserError(`${id} is not in the cache at ${environment.cache}, and ${offline}`);
     try {
-      const response = await client.head(urlOf(revision, anchor));
-      if (response.status >= 400) throw refusal(response, settings, page);
+      const ask = (file: string): Promise<Response> => client.head(urlOf(revision, file), patient && !isCached);
+      let response = await ask(anchor);
+      if (otherAnchor && absenceIn(response)) response = await ask(otherAnchor);
+      if (response.status >= 400) throw refusal(response, anchor, asked);
       const commit = response.headers.get('x-repo-commit') ?? '';
-      if (!COMMIT.test(commit)) throw new UserError(`${page} named no commit. Check that HF_ENDPOINT is a hub.`);
+      if (!COMMIT.test(commit)) throw new HubFailure(`${page} named no commit. Check that HF_ENDPOINT is a hub.`);
       await cache.remember(revision, commit);
+      hub = 'answers';
       return commit;
     } catch (error) {
-      if (!usable || !(error instanceof HubUnreachable)) throw error;
-      offline = `the hub is out of reach. ${error.message}`;
+      if (!isCached || !(error instanceof HubFailure)) throw error;
+      hub = 'failed';
       return cached;
     }
   }
 
   const commit = await pinCommit();
+
+  /** Undefined if the hub has no such file. */
+  async function askAbout(file: string, needed: boolean): Promise<Description | undefined> {
+    const url = urlOf(commit, file);
+    let response = await client.head(url, needed);
+    // A proxy's slip seldom happens twice.
+    if (absenceIn(response) === 'unconfirmed') response = await client.head(url, needed);
+    const absence = absenceIn(response);
+    if (absence) return void (await cache.markAbsent(commit, file, absence));
+    if (response.status >= 400) throw refusal(response, file, asked);
+    return describeFile(response, url);
+  }
+
+  /** A file that is neither cached nor known to be absent is an error, unless a cached revision can do without it. */
+  async function lookUp(file: string, optional: boolean): Promise<Description | undefined> {
+    const absence = await cache.absenceOf(commit, file);
+    const needed = !(isCached && (absence || (optional && hub !== 'answers')));
+    if (absence === 'confirmed' || (!needed && (offline || hub === 'failed'))) return undefined;
+    const unknown = (why: string): UserError =>
+      new UserError(
+        `${file} of ${id} is not in the cache${why} If the cache holds every file that it has, ` +
+          `give ${localOption(type)} the folder ${cache.file(commit, '')}`,
+      );
+    if (offline) throw unknown(`, and ${offline}`);
+    try {
+      return await askAbout(file, needed);
+    } catch (error) {
+      if (!(isCached && error instanceof HubFailure)) throw error;
+      hub = 'failed';
+      if (needed) throw unknown(`. ${error.message}`);
+      return undefined;
+    }
+  }
+
   return {
     name: id,
-    offline,
-    async find(file) {
+    async find(file, { optional = false } = {}) {
       assertInsideFolder(file);
       const path = cache.file(commit, file);
       if (existsSync(path)) return path;
-      if (offline || cache.isKnownMissing(commit, file)) return undefined;
-      const url = urlOf(commit, file);
-      const response = await client.head(url);
-      if (response.status === 404) return void (await cache.markMissing(commit, file));
-      if (response.status >= 400) throw refusal(response, settings, page);
-      const { etag, size } = describeFile(response, url);
-      await downloadBlob({ client, url, file, etag, size, blob: cache.blob(etag), onDownload });
-      await cache.link(commit, file, etag);
+      const description = await lookUp(file, optional);
+      if (!description) return undefined;
+      const download = { ...description, client, url: urlOf(commit, file), file, onDownload };
+      await cache.add({ commit, name: file, etag: description.etag }, (paths) =>
+        downloadBlob({ ...download, ...paths, refusal: (response) => refusal(response, file, asked) }),
+      );
       return path;
     },
     async sha256(path) {
-      const blob = basename(await realpath(path));
-      return /^[0-9a-f]{64}$/.test(blob) ? blob : sha256OfFile(path);
+      const etag = await cache.etagOf(path);
+      return etag && /^[0-9a-f]{64}$/.test(etag) ? etag : sha256OfFile(path);
     },
   };
 }

@@ -45,10 +45,10 @@ export async function checkCache(): Promise<Finding> {
 /** Asks for the default model as a download would, with an empty cache so that a stored copy cannot answer. */
 export async function checkHub(): Promise<Finding> {
   const environment = readEnvironment();
-  const { endpoint, offline, token } = environment;
-  const facts = { endpoint, offline, hasToken: token !== undefined };
-  if (offline)
-    return { status: 'note', found: 'not asked, since HF_HUB_OFFLINE is set', fix: 'Unset it to download.', facts };
+  const { endpoint, offlineVariable, token } = environment;
+  const facts = { endpoint, offline: offlineVariable !== undefined, hasToken: token !== undefined };
+  if (offlineVariable)
+    return { status: 'note', found: `not asked, since ${offlineVariable} is set`, fix: 'Unset it to download.', facts };
   const cache = await mkdtemp(join(tmpdir(), 'locos-'));
   const failure = await Promise.race([
     openRepository({
@@ -56,6 +56,7 @@ export async function checkHub(): Promise<Finding> {
       type: 'model',
       anchor: 'config.json',
       environment: { ...environment, cache },
+      patient: false,
     }).then(
       () => undefined,
       (error: Error) => error.message,
