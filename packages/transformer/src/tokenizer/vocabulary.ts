@@ -72,8 +72,12 @@ export class Vocabulary {
     for (const { id, content } of added_tokens) this.realIds.set(this.opening.tokenToId(content), id);
   }
 
+  replaceControls(text: string, replace: (control: string) => string): string {
+    return text.replace(this.controls, replace);
+  }
+
   disguise(templateText: string): string {
-    return templateText.replace(this.controls, (text) => this.spellings.get(text) ?? text);
+    return this.replaceControls(templateText, (text) => this.spellings.get(text) ?? text);
   }
 
   /** Whether disguised text starts with this control token. */
