@@ -11,6 +11,7 @@ import {
 import { requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from './backend';
+import { refuseAdapter } from './checkpoint/adapter';
 import { type Architecture, readArchitecture, shapeOf } from './checkpoint/architecture';
 import { fetchWeightFiles, openCheckpoint, readOptionalJson } from './checkpoint/locate';
 import { bindWeights } from './checkpoint/weights';
@@ -39,11 +40,12 @@ function operationsPerToken(architecture: Architecture, sequence: number): numbe
 /** Turns a backend into a model. Only small files are fetched until `load`. */
 export async function openTransformer(settings: TransformerSettings): Promise<ModelHandle> {
   const source = await openCheckpoint(settings);
+  await refuseAdapter(source);
   const configPath = await requireFile(source, 'config.json', 'Name the folder of a Hugging Face checkpoint.');
   const config = await readJsonFile(configPath, endTokenSchema);
   const architecture = readArchitecture(config, `config.json of ${source.name}`);
   const [{ tokenizer, endToken, fingerprints }, generation] = await Promise.all([
-    loadTokenizer(source, config.model_type),
+    loadTokenizer(source, config.model_type, settings.onNote),
     readOptionalJson(source, 'generation_config.json', endTokenSchema),
   ]);
   const endTokens = new Set([endToken, config.eos_token_id, generation.eos_token_id].flatMap((ids) => ids ?? []));

@@ -77,7 +77,7 @@ function gridFor(
     throw tooLong(
       `Prompts of ${longest} tokens are asked for, with ${maxTokens} for the answer`,
       model,
-      `Use --lengths of at most ${room}.`,
+      `Use --lengths of at most ${room}. To go further, give --model a folder whose config.json has the rope_scaling that the model's publisher advises, or a larger max_position_embeddings.`,
     );
   }
   const shortest = Math.min(...grid.lengths, Math.floor(room / 2));

@@ -1,7 +1,7 @@
-import { type ModelShape, range, UserError, validate, z } from '@locos/core';
+import { largest, type ModelShape, range, UserError, validate, z } from '@locos/core';
 import type { Activation } from '../backend';
 import { FAMILIES, type Family } from './families';
-import { type LayerType, type RopeSettings, readRope, ropeFields } from './rope-settings';
+import { type LayerType, type RopeSettings, reachOf, readRope, ropeFields } from './rope-settings';
 import { unsupported } from './unsupported';
 
 /** Everything in `config.json` that the arithmetic depends on. */
@@ -124,6 +124,7 @@ export function readArchitecture(json: Record<string, unknown>, where: string): 
     );
   }
   const types = layerTypes(config, family, where);
+  const ropes = types.map((type) => readRope(config, type, family.ropePerLayerType ?? false, where));
   return {
     layers: config.num_hidden_layers,
     heads,
@@ -131,7 +132,7 @@ export function readArchitecture(json: Record<string, unknown>, where: string): 
     headDim,
     hidden: config.hidden_size,
     vocabulary: config.vocab_size,
-    context: config.max_position_embeddings,
+    context: largest([config.max_position_embeddings, ...ropes.map(reachOf)]),
     windows: types.map((type) => (type === 'sliding_attention' ? config.sliding_window : null)),
     norms: family.norms,
     queryKeyNorm: family.queryKeyNorm,
@@ -147,7 +148,7 @@ export function readArchitecture(json: Record<string, unknown>, where: string): 
       mlp: config.mlp_bias,
     },
     tied: config.tie_word_embeddings,
-    ropes: types.map((type) => readRope(config, type, family.ropePerLayerType ?? false, where)),
+    ropes,
   };
 }
 

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { type ModelSettings, readJsonFile, UserError, unique, z } from '@locos/core';
 import { type FileSource, openFolder, openRepository, REPOSITORY_ID, requireFile } from '@locos/hub';
+import { ADAPTER_CONFIG } from './adapter';
 
 /** A folder that exists wins over a hub id of the same spelling. */
-export async function openCheckpoint({ model, onDownload }: ModelSettings): Promise<FileSource> {
+export async function openCheckpoint({ model, onDownload, onNote }: ModelSettings): Promise<FileSource> {
   if (existsSync(model)) {
     if (statSync(model).isDirectory()) return openFolder(model);
     throw new UserError(
@@ -13,7 +14,14 @@ export async function openCheckpoint({ model, onDownload }: ModelSettings): Prom
   if (!REPOSITORY_ID.test(model)) {
     throw new UserError(`"${model}" is neither a folder nor a hub id. Check the path, or write the id as owner/name.`);
   }
-  return openRepository({ id: model, type: 'model', anchor: 'config.json', onDownload });
+  return openRepository({
+    id: model,
+    type: 'model',
+    anchor: 'config.json',
+    otherAnchor: ADAPTER_CONFIG,
+    onDownload,
+    onNote,
+  });
 }
 
 export async function readOptionalJson<T>(source: FileSource, file: string, schema: z.ZodType<T>): Promise<T> {
@@ -21,17 +29,24 @@ export async function readOptionalJson<T>(source: FileSource, file: string, sche
   return path ? readJsonFile(path, schema) : schema.parse({});
 }
 
-export async function fetchWeightFiles(source: FileSource): Promise<string[]> {
-  const single = await source.find('model.safetensors');
-  const index = single ? undefined : await source.find('model.safetensors.index.json');
-  if (!index) {
-    const advice = 'locos reads safetensors only: load the model in transformers and call save_pretrained.';
-    return [await requireFile(source, 'model.safetensors', advice)];
-  }
+async function fetchShards(source: FileSource, index: string): Promise<string[]> {
   const { weight_map } = await readJsonFile(index, z.object({ weight_map: z.record(z.string(), z.string()) }));
   const paths: string[] = [];
   for (const shard of unique(Object.values(weight_map)).sort()) {
     paths.push(await requireFile(source, shard, 'Its index names that file, so fetch the checkpoint again.'));
   }
   return paths;
+}
+
+export async function fetchWeightFiles(source: FileSource): Promise<string[]> {
+  // A checkpoint has one of the two, so whichever is cached does without the hub's word on the other.
+  for (const optional of [true, false]) {
+    const single = await source.find('model.safetensors', { optional });
+    if (single) return [single];
+    const index = await source.find('model.safetensors.index.json', { optional });
+    if (index) return fetchShards(source, index);
+  }
+  throw new UserError(
+    `${source.name} has no model.safetensors. locos reads safetensors only: load the model in transformers and call save_pretrained.`,
+  );
 }

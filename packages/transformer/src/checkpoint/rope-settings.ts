@@ -70,3 +70,8 @@ export function readRope(config: RopeFields, layerType: LayerType, perLayerType:
   };
   return validate(ropeSchema, settings, `${where}, ${field}`);
 }
+
+/** How many positions YaRN stretches a model to. Qwen's published block leaves `max_position_embeddings` as it was. */
+export function reachOf(rope: RopeSettings): number {
+  return rope.rope_type === 'yarn' ? Math.floor(rope.factor * rope.original_max_position_embeddings) : 0;
+}

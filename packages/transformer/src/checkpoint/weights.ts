@@ -22,7 +22,11 @@ export interface Weights {
 /** A vision tower, or frequencies that old checkpoints saved. */
 const UNUSED = /(^|\.)(vision_tower|multi_modal_projector)\.|rotary_emb\.inv_freq$/;
 /** The prefixes under which transformers has saved the language model. */
-const PREFIX = /^(model\.|language_model\.)*/;
+const PREFIX = /^(base_model\.|model\.|language_model\.)*/;
+/** What torch.compile, DistributedDataParallel, FSDP and activation checkpointing add to the names of what they wrap. */
+const WRAPPERS = /(?<=^|\.)(_orig_mod|module|_fsdp_wrapped_module|_checkpoint_wrapped_module)\./g;
+const EMBEDDING = 'embed_tokens.weight';
+const ADAPTER_TENSOR = /\.(base_layer|lora_\w+)(\.|$)/;
 
 /** Matches tensors with the architecture. One that is missing, misshapen or left over would mean other arithmetic. */
 export function bindWeights(architecture: Architecture, listed: ListedTensor[], model: string): Weights {
@@ -31,7 +35,12 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
     new UserError(`The weights of ${model} do not match its config.json: ${problem}. Fetch the checkpoint again.`);
   const unclaimed = new Map<string, ListedTensor>();
   for (const tensor of listed.filter(({ name }) => !UNUSED.test(name))) {
-    const name = tensor.name.replace(PREFIX, '');
+    const name = tensor.name.replace(WRAPPERS, '').replace(PREFIX, '');
+    if (ADAPTER_TENSOR.test(name)) {
+      throw new UserError(
+        `${model} holds an adapter that is not merged (${tensor.name}). Call PEFT's merge_and_unload() before save_pretrained().`,
+      );
+    }
     if (unclaimed.has(name)) throw mismatch(`${tensor.name} is stored twice`);
     unclaimed.set(name, tensor);
   }
@@ -55,7 +64,14 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
   const headNorm = (name: string, count: number): Float32Array | undefined =>
     queryKeyNorm && gain(name, queryKeyNorm === 'head' ? headDim : count * headDim);
 
-  const embedding = claim('embed_tokens.weight', [vocabulary, hidden]);
+  // Under a prefix that we do not know, every tensor would be called missing.
+  const prefixed = [...unclaimed.values()].find(({ name }) => name.endsWith(`.${EMBEDDING}`));
+  if (prefixed && !unclaimed.has(EMBEDDING)) {
+    throw new UserError(
+      `${model} names its tensors in a way that transformers does not (${prefixed.name}). Save the language model itself with save_pretrained().`,
+    );
+  }
+  const embedding = claim(EMBEDDING, [vocabulary, hidden]);
   const layers = range(0, architecture.layers).map((layer): LayerWeights => {
     const [attention, mlp] = [`layers.${layer}.self_attn`, `layers.${layer}.mlp`];
     return {
