@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '@locos/core';
+import { range, UserError } from '@locos/core';
 import { describe, expect, test } from 'vitest';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { planMemory } from '../packages/transformer/src/memory-plan';
 import { DATA, FIXTURES, readJson, tinyCheckpoint, withConfig } from './support/fixtures';
-import { loadModel, runAll } from './support/models';
+import { folderWith } from './support/folders';
+import { loadModel, openModel, runAll } from './support/models';
 
 async function refusal(folder: string) {
   const error = await loadModel(folder).catch((thrown) => thrown);
@@ -97,6 +98,126 @@ describe('a damaged checkpoint is named before any work', () => {
     expect(a.fingerprints).toEqual(b.fingerprints);
     expect(c.fingerprints.weights).not.toBe(a.fingerprints.weights);
   });
+});
+
+/** A tiny checkpoint's weights file, with other names for its tensors or other bytes in them. */
+function editWeights(family: string, { rename = (name) => name, edit = (_name, _tensor, _bytes) => {} }) {
+  const bytes = readFileSync(join(FIXTURES, 'models', family, 'model.safetensors'));
+  const data = bytes.subarray(8 + Number(bytes.readBigUInt64LE()));
+  const { __metadata__, ...tensors } = JSON.parse(bytes.toString('utf8', 8, bytes.length - data.length));
+  for (const [name, tensor] of Object.entries(tensors)) edit(name, tensor, data.subarray(...tensor.data_offsets));
+  const header = Buffer.from(
+    JSON.stringify(Object.fromEntries(Object.entries(tensors).map(([name, tensor]) => [rename(name), tensor]))),
+  );
+  const length = Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer);
+  return tinyCheckpoint(family, { 'model.safetensors': Buffer.concat([length, header, data]) });
+}
+
+const REQUEST = { tokens: range(1, 40), continuation: { kind: 'forced', tokens: [2, 3] } };
+
+describe('an overflow ends the run', () => {
+  const withHugeWeight = (family, tensorName, value = 2e37) =>
+    loadModel(
+      editWeights(family, {
+        edit(name, { dtype }, bytes) {
+          // A bf16 is the upper half of an fp32.
+          const encoded = Buffer.from(Float32Array.of(value).buffer).subarray(dtype === 'BF16' ? 2 : 0);
+          if (name.includes(tensorName)) encoded.copy(bytes, encoded.length);
+        },
+      }),
+    );
+
+  test.each([
+    ['mistral', 'layers.0.input_layernorm'],
+    ['mistral', 'layers.0.self_attn.v_proj'],
+    ['mistral', 'layers.2.self_attn.o_proj'],
+    ['mistral', 'layers.2.mlp.down_proj'],
+    ['mistral', 'model.norm'],
+    ['olmo2', 'layers.1.self_attn.q_proj'],
+    ['olmo2', 'layers.1.self_attn.o_proj'],
+    ['olmo2', 'layers.2.post_feedforward_layernorm'],
+    ['gemma3', 'layers.0.self_attn.k_proj'],
+    ['gemma3', 'layers.1.mlp.up_proj'],
+  ])('of the norms or the logits, from a weight of 2e37 in %s %s', async (family, name) => {
+    await expect(runAll(await withHugeWeight(family, name), [REQUEST])).rejects.toThrow('too large for fp32');
+  });
+
+  test.each([
+    ['mistral', 'layers.0.self_attn.q_proj'],
+    ['mistral', 'layers.2.self_attn.k_proj'],
+    ['olmo2', 'layers.0.self_attn.k_norm'],
+    ['gemma3', 'layers.2.self_attn.q_norm'],
+  ])('of the attention scores, from a weight of -2e37 in %s %s', async (family, name) => {
+    await expect(runAll(await withHugeWeight(family, name, -2e37), [REQUEST])).rejects.toThrow('too large for fp32');
+  });
+
+  test.each(['z', 'normScale'])('in a reading of %s, where no logits are computed', async (site) => {
+    const model = await withHugeWeight('mistral', 'layers.0.mlp.down_proj');
+    const [{ read }] = await runAll(model, [{ tokens: REQUEST.tokens, watch: { sites: [site], from: 0 } }]);
+    await expect(read([{ site, positions: [20] }])).rejects.toThrow("The model's activations are not finite");
+  });
+
+  test('from an intervention', async () => {
+    const interventions = [
+      { site: 'z', layer: 1, heads: [0], from: 0, put: { vector: new Float32Array(8).fill(1e30) } },
+    ];
+    await expect(runAll(await loadModel(tinyCheckpoint('olmo2')), [{ ...REQUEST, interventions }])).rejects.toThrow(
+      'an intervention',
+    );
+  });
+});
+
+describe('the names of tensors', () => {
+  const stepsOf = async (folder) => (await runAll(await loadModel(folder), [REQUEST]))[0].steps;
+
+  test.each([
+    ['torch.compile', (name) => `_orig_mod.${name}`],
+    ['a compiled model under DistributedDataParallel', (name) => `module._orig_mod.${name}`],
+    ['layers wrapped one by one', (name) => name.replace(/layers\.\d\./, '$&_checkpoint_wrapped_module._orig_mod.')],
+    ["PEFT's wrapper", (name) => `base_model.model.${name}`],
+  ])('from %s give the same model', async (_, rename) => {
+    expect(await stepsOf(editWeights('olmo2', { rename }))).toEqual(await stepsOf(tinyCheckpoint('olmo2')));
+  });
+
+  test.each([
+    [(name) => `policy.${name}`, /policy\.model\.embed_tokens\.weight.*save_pretrained/],
+    [(name) => name.replace('q_proj', 'q_proj.base_layer'), /adapter that is not merged.*merge_and_unload/],
+  ])('that cannot be read are refused with their cause: %#', async (rename, message) => {
+    expect(await refusal(editWeights('olmo2', { rename }))).toMatch(message);
+  });
+});
+
+describe('an adapter is refused, with the command that merges it', () => {
+  const adapter = {
+    'adapter_config.json': JSON.stringify({ peft_type: 'LORA', base_model_name_or_path: 'org/base' }),
+    'adapter_model.safetensors': '',
+  };
+
+  test.each([
+    ['beside the weights', () => tinyCheckpoint('llama', adapter), undefined],
+    ['alone in its folder', () => folderWith(adapter), 'org/base'],
+  ])('%s', async (_, make, base) => {
+    const folder = make();
+    const message = await refusal(folder);
+    expect(message).toMatch(/a LORA adapter \(adapter_config\.json\).*\n.*python -c .*merge_and_unload/);
+    expect(message).toContain(`"${base ?? folder}" "${folder}" "${base ?? folder}" merged`);
+  });
+});
+
+test("YaRN's factor lengthens the context, though max_position_embeddings is left as it was", async () => {
+  const qwen = (rope_scaling) => withConfig('qwen2', { max_position_embeddings: 32_768, rope_scaling });
+  const yarn = { type: 'yarn', factor: 4, original_max_position_embeddings: 32_768 };
+  const [plain, stretched] = await Promise.all([null, yarn].map((block) => openModel(qwen(block))));
+  expect([plain.shape.context, stretched.shape.context]).toEqual([32_768, 131_072]);
+  const { prompt, answer } = readJson(FIXTURES, 'models', 'qwen2', 'expected.json');
+  const request = { tokens: prompt, continuation: { kind: 'forced', tokens: answer } };
+  const [[short], [long]] = await Promise.all(
+    [64, 2048].map(async (max_position_embeddings) =>
+      runAll(await loadModel(withConfig('qwen2', { max_position_embeddings })), [request]),
+    ),
+  );
+  expect(prompt.length).toBeGreaterThan(64);
+  expect(short.steps).toEqual(long.steps);
 });
 
 describe('memory', () => {

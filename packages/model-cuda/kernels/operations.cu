@@ -1,10 +1,15 @@
 // What the network needs besides matrix products and attention. Widths are multiples of eight, but for the logits'.
 #include "common.cuh"
 
+/** NaN if the squares overflowed: a scale of 0 would pass for an answer. */
+INLINE float inverseRms(float squares, float count, float epsilon) {
+  return squares < -MINUS_INFINITY ? 1 / sqrtf(squares / count + epsilon) : __int_as_float(0x7fc00000);
+}
+
 INLINE float normScale(const float* row, int width, float epsilon) {
   float squares = 0;
   for (int at = 4 * threadIdx.x; at < width; at += 4 * blockDim.x) squares += dot(load4(row, F32, at), load4(row, F32, at));
-  return 1 / sqrtf(overBlock(squares, Sum()) / width + epsilon);
+  return inverseRms(overBlock(squares, Sum()), width, epsilon);
 }
 
 KERNEL rmsNorm(void* out, int type, const float* x, const float* gain, Index width, float epsilon) {
@@ -31,7 +36,7 @@ KERNEL rotate(float* out, const float* x, const float* angles, const float* gain
   float squares = overLanes(dot(low, low) + dot(high, high), lanes, Sum());
   if (!inside) return;
   if (gain) {
-    float scale = 1 / sqrtf(squares / headDim + epsilon);
+    float scale = inverseRms(squares, headDim, epsilon);
     low = low * scale * load4(gain, F32, at);
     high = high * scale * load4(gain, F32, at + half);
   }

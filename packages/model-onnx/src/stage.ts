@@ -13,6 +13,11 @@ interface Value {
 
 function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
   const like = (x: Value, name: string, width = x.width): Value => ({ ...x, name, width });
+  /** `result`, with NaN in each row where the squares of `rows` overflow: an infinite total less itself is NaN. */
+  function unlessOverflowed(result: string, rows: string): string {
+    const total = graph.node('ReduceSum', [graph.node('Mul', [rows, rows]), graph.integers(-1)]);
+    return graph.node('Add', [result, graph.node('Sub', [total, total])]);
+  }
   return {
     linear(x, weight, bias) {
       const product = linear(graph, x.name, weight, resident);
@@ -21,17 +26,19 @@ function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
     linearTransposed: (x, weight) => like(x, linearTransposed(graph, x.name, weight, resident), weight.shape[1]),
     constant: (values) => ({ name: graph.floats(values), width: values.length }),
     rmsNorm(x, gain, epsilon) {
-      const inputs = [graph.reshape(x.name, -1, gain.width), graph.reshape(gain.name, gain.width)];
-      return like(
-        x,
-        graph.reshape(graph.node('RMSNormalization', inputs, { epsilon: { float: epsilon } }), -1, x.width),
-      );
+      const rows = graph.reshape(x.name, -1, gain.width);
+      const normed = graph.node('RMSNormalization', [rows, graph.reshape(gain.name, gain.width)], {
+        epsilon: { float: epsilon },
+      });
+      return like(x, graph.reshape(unlessOverflowed(normed, rows), -1, x.width));
     },
     rotate(x, angles) {
       const [rows, table] = [x, angles].map(({ name, width }) => graph.reshape(name, 1, -1, width));
       const halves = graph.multiNode('Split', [table], 2, { axis: -1, num_outputs: 2 });
       const rotated = graph.node('RotaryEmbedding', [rows, ...halves], { num_heads: x.width / angles.width });
-      return like(x, graph.reshape(rotated, -1, x.width));
+      const result = graph.reshape(rotated, -1, x.width);
+      // While the squares of queries and keys are finite, so are their products. The softmax would hide one that is not.
+      return like(x, unlessOverflowed(result, result));
     },
     gate(gate, x, activation) {
       const open =
@@ -46,7 +53,7 @@ function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
       const squares = ({ name }: Value): string => graph.node('ReduceSumSquare', [name, graph.integers(-1)]);
       const scale = (x: Value): string => {
         const meanSquare = graph.node('Add', [graph.node('Div', [squares(x), scalar(x.width)]), scalar(epsilon)]);
-        return graph.widely(meanSquare, 'Sqrt', 'Reciprocal');
+        return unlessOverflowed(graph.widely(meanSquare, 'Sqrt', 'Reciprocal'), x.name);
       };
       const name = a
         ? graph.node('Concat', [scale(a), scale(b)], { axis: -1 })

@@ -54,7 +54,7 @@ export interface Operations<T> {
   linear(x: T, weight: StoredTensor, bias?: Float32Array): T;
   /** x weight */
   linearTransposed(x: T, weight: StoredTensor): T;
-  /** Normalises each run of as many values as the one row of `gain` has. */
+  /** Normalises each run of as many values as the one row of `gain` has. A run whose squares overflow becomes NaN. */
   rmsNorm(x: T, gain: T, epsilon: number): T;
   /** RoPE, pairing the two halves of each head. A row of `angles` is half a head of cosines, then the sines. */
   rotate(x: T, angles: T): T;

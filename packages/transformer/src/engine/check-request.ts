@@ -1,4 +1,5 @@
 import { checkIntervention, type ModelShape, type Request, UserError } from '@locos/core';
+import { checkSite } from './check-tap';
 
 /** How many tokens a request may add to its prompt. */
 export function outputLimit({ continuation }: Request): number {
@@ -25,6 +26,7 @@ export function checkRequest(request: Request, shape: ModelShape): void {
       throw new UserError(`Token ${unknown} is not among the model's ${shape.vocabulary}. Use this model's tokenizer.`);
     }
   }
+  for (const site of request.watch?.sites ?? []) checkSite(site);
   if (request.watch?.onlyMeans && (request.continuation || request.watch.from !== 0))
     throw new RangeError('A request that watches only means must watch from 0, and have no continuation.');
   for (const change of interventions) checkIntervention(change, shape);

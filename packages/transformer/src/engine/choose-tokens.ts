@@ -1,6 +1,7 @@
-import { chunks, getOrCreate, groupBy, range, type Step, UserError } from '@locos/core';
+import { chunks, getOrCreate, groupBy, range, type Step } from '@locos/core';
 import type { DeviceArray } from '../backend';
 import type { Network } from '../network/network';
+import { isSoundLogit, overflowed } from './overflow';
 import { rowsAt, type Segment } from './segment';
 import type { Sequence } from './sequence';
 
@@ -36,11 +37,10 @@ async function stepsOf({ architecture, memory, predict }: Network, rows: Choice[
   const picked = await memory.pick(logits, indices);
   let at = 0;
   return chosen.map(({ sequence, position, row, token, wanted }) => {
-    const logProb = picked[at++] - logSumExp[row];
-    if (!Number.isFinite(logProb)) {
-      throw new UserError("The model's logits are not finite. Check the checkpoint for NaN or infinite weights.");
-    }
-    return [sequence, { position, token, logProb, logits: wanted.map(() => picked[at++]) }];
+    const [own, ...others] = picked.subarray(at, at + 1 + wanted.length);
+    at += 1 + wanted.length;
+    if (!(isSoundLogit(logSumExp[row]) && isSoundLogit(own) && others.every(isSoundLogit))) throw overflowed('logits');
+    return [sequence, { position, token, logProb: own - logSumExp[row], logits: others }];
   });
 }
 

@@ -3,7 +3,6 @@ import {
   addUp,
   type ContributionTap,
   chunks,
-  compareTokens,
   concatRows,
   createReading,
   largest,
@@ -15,8 +14,10 @@ import {
   unique,
 } from '@locos/core';
 import type { Network } from '../network/network';
+import { checkTap } from './check-tap';
 import { Downloads } from './downloads';
 import { blockingsIn } from './interventions';
+import { overflowed } from './overflow';
 import type { Sequence } from './sequence';
 
 interface Pending<T extends Tap> {
@@ -89,24 +90,6 @@ async function readAttention(
   }
 }
 
-function assertWatched({ architecture }: Network, sequence: Sequence, tap: Tap): void {
-  const { watch, tokens } = sequence.job.request;
-  if (!watch?.sites.includes(tap.site)) throw new RangeError(`The request did not watch "${tap.site}".`);
-  const end = Math.max(tokens.length, sequence.position);
-  const outside = tap.positions.find((position) => !(position >= watch.from && position < end));
-  if (outside !== undefined) {
-    throw new RangeError(`A tap names position ${outside}, but only ${watch.from} to ${end - 1} were watched.`);
-  }
-  const isWholeMean = (): boolean => 'mean' in tap && !!tap.mean && compareTokens(tap.positions, range(0, end)) === 0;
-  if (watch.onlyMeans && !isWholeMean()) throw new RangeError('The request watched only means over its whole prompt.');
-  if (tap.site !== 'contribution') return;
-  const fits = (directions: Float32Array[]): boolean =>
-    directions.length === architecture.layers && directions.every(({ length }) => length === architecture.hidden);
-  if (tap.directions.length !== tap.positions.length || !tap.directions.every(fits)) {
-    throw new RangeError('A contribution tap needs a direction of the residual stream for each position and layer.');
-  }
-}
-
 /** Attention rows exist for one layer and `positionsAtOnce` positions at a time. */
 export async function readTaps(
   network: Network,
@@ -117,7 +100,7 @@ export async function readTaps(
   const onAttention: Pending<PatternTap | ContributionTap>[] = [];
   const onActivations: Pending<ActivationTap>[] = [];
   const readings = taps.map((tap) => {
-    assertWatched(network, sequence, tap);
+    checkTap(tap, sequence.job.request, sequence.position, network.architecture);
     const reading = createReading(tap, network.architecture);
     if ('keys' in tap) onAttention.push({ tap, reading });
     else onActivations.push({ tap, reading });
@@ -138,5 +121,6 @@ export async function readTaps(
     }
     await downloads.finish();
   });
+  if (!readings.every(({ values }) => values.every(Number.isFinite))) throw overflowed('activations');
   return readings;
 }

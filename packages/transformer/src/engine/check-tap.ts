@@ -1,0 +1,67 @@
+import {
+  ACTIVATION_SITES,
+  compareTokens,
+  type KeyReduction,
+  type ModelShape,
+  type Request,
+  range,
+  type Tap,
+} from '@locos/core';
+
+const SITES: readonly string[] = [...ACTIVATION_SITES, 'pattern', 'contribution'];
+
+export function checkSite(site: string): void {
+  if (SITES.includes(site)) return;
+  throw new RangeError(`There is no site ${JSON.stringify(site)} to tap. Use one of ${SITES.join(', ')}.`);
+}
+
+const isSpan = (span: unknown): boolean =>
+  Array.isArray(span) && span.length === 2 && span.every((edge) => Number.isInteger(edge) || edge === Infinity);
+
+function isReduction(keys: KeyReduction | undefined): boolean {
+  if (keys?.kind === 'top') return Number.isInteger(keys.count) && keys.count > 0;
+  if (keys?.kind !== 'sum') return keys?.kind === 'whole';
+  return Array.isArray(keys.groups) && keys.groups.every((spans) => Array.isArray(spans) && spans.every(isSpan));
+}
+
+/** Plugins need not be typed, and a misshapen tap would read other memory. */
+function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
+  checkSite(tap.site);
+  const refuse = (need: string): never => {
+    throw new RangeError(`A ${tap.site} tap needs ${need}.`);
+  };
+  if (!(Array.isArray(tap.positions) && tap.positions.every(Number.isInteger))) {
+    refuse('a list of whole numbers as its positions');
+  }
+  if (tap.site !== 'pattern' && tap.site !== 'contribution') {
+    if ('keys' in tap) refuse('no keys: only pattern and contribution have them');
+    return;
+  }
+  if (!isReduction(tap.keys)) {
+    refuse(
+      "keys: { kind: 'whole' }, { kind: 'sum', groups: [[[start, end]]] } or { kind: 'top', count } with a count from 1 up",
+    );
+  }
+  if ('mean' in tap && tap.mean) refuse('no mean: use meanOverSteps on its reading');
+  if (tap.site !== 'contribution') return;
+  const fits = (directions: Float32Array[]): boolean =>
+    directions?.length === layers && directions.every((direction) => direction?.length === hidden);
+  if (tap.directions?.length !== tap.positions.length || !tap.directions.every(fits)) {
+    refuse('a direction of the residual stream for each position and layer');
+  }
+}
+
+/** `nextStep` is the position at which the request's output would go on. */
+export function checkTap(tap: Tap, { watch, tokens }: Request, nextStep: number, shape: ModelShape): void {
+  checkForm(tap, shape);
+  if (!watch?.sites.includes(tap.site)) {
+    throw new RangeError(`The request did not watch "${tap.site}". Add it to the request's watch.sites.`);
+  }
+  const end = Math.max(tokens.length, nextStep);
+  const outside = tap.positions.find((position) => !(position >= watch.from && position < end));
+  if (outside !== undefined) {
+    throw new RangeError(`A tap names position ${outside}, but only ${watch.from} to ${end - 1} were watched.`);
+  }
+  const isWholeMean = (): boolean => 'mean' in tap && !!tap.mean && compareTokens(tap.positions, range(0, end)) === 0;
+  if (watch.onlyMeans && !isWholeMean()) throw new RangeError('The request watched only means over its whole prompt.');
+}
