@@ -4,7 +4,7 @@ import { needleKnockout, outputMean, outputZero, promptMeans } from '@locos/abla
 import { ACTIVATION_SITES, concatRows, range, sum } from '@locos/core';
 import { readHeader, readValues } from '@locos/safetensors';
 import { contrastive, observationWindow, qrhead } from '@locos/scorer-attention';
-import { causal } from '@locos/scorer-causal';
+import { causal, knockout } from '@locos/scorer-causal';
 import { dla, fitLens, locos, locosLens, locosNormed } from '@locos/scorer-locos';
 import { headkv } from '@locos/scorer-wu';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -60,6 +60,14 @@ describe.each(readdirSync(join(FIXTURES, 'methods')).map((file) => parse(file).n
     ),
   ])('%s matches transformers', async (name, scorer, set) => {
     expectClose((await scoreWith(scorer, outcome, context, set)).score, name);
+  });
+
+  test.each([knockout(), causal()])('$name scores the first digit of " 4439", and not the space', async (scorer) => {
+    const tokens = expected.spaced;
+    expect(model.tokenizer.decode(tokens.slice(0, 1))).toBe(' ');
+    const [{ steps }] = await runAll(model, [{ tokens: prompt, continuation: { kind: 'forced', tokens } }]);
+    const spaced = { ...context, trial: { ...context.trial, gold: { tokens } }, steps, answerSteps: steps };
+    expectClose((await scoreWith(scorer, outcome, spaced)).score, `spaced ${scorer.name}`);
   });
 
   test("locos keeps its terms, and the sizes of what comes from the answer's own token and from others", async () => {

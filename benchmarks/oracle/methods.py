@@ -42,6 +42,28 @@ def head_outputs(model, tokens):
     return torch.stack(seen)
 
 
+def hiding(model, heads, needle, start):
+    """Hides the needle from some heads, at the positions from `start` on."""
+
+    def hook(layer, args, kwargs):
+        mask = kwargs["attention_mask"].repeat(1, model.config.num_attention_heads, 1, 1)
+        for head in [head for at, head in heads if at == layer]:
+            mask[0, head, start:, needle[0] : needle[1]] = -torch.inf
+        return args, {**kwargs, "attention_mask": mask}
+
+    return before([layer.self_attn for layer in layers_of(model)], hook)
+
+
+def knockout(model, tokens, answer, needle, start):
+    log_odds = lambda: model(torch.tensor([tokens])).logits[0, -1].double().softmax(-1)[answer].logit()
+    plain, losses = log_odds(), []
+    for layer in range(len(layers_of(model))):
+        for head in range(model.config.num_attention_heads):
+            with hiding(model, [[layer, head]], needle, start):
+                losses.append(plain - log_odds())
+    return torch.stack(losses)
+
+
 def ablations(model, prompt, needle):
     def replaced(values):
         def change(layer, z):
@@ -51,14 +73,8 @@ def ablations(model, prompt, needle):
         with on_outputs(model, change):
             return greedy(model, prompt)
 
-    def knock_out(layer, args, kwargs):
-        mask = kwargs["attention_mask"].repeat(1, model.config.num_attention_heads, 1, 1)
-        for head in [head for at, head in HEADS if at == layer]:
-            mask[0, head, needle[1] :, needle[0] : needle[1]] = -torch.inf
-        return args, {**kwargs, "attention_mask": mask}
-
     means = head_outputs(model, prompt).mean(1)
-    with before([layer.self_attn for layer in layers_of(model)], knock_out):
+    with hiding(model, HEADS, needle, needle[1]):
         knocked = greedy(model, prompt)
     return {"output-mean": replaced(means), "output-zero": replaced(0 * means), "needle-knockout": knocked}
 
@@ -159,6 +175,7 @@ def main():
         "scramble": next(tokens for tokens in scrambles if len(tokens) == len(prompt)),
     }
     null_question = encode(STORY[offsets[question[0]][0] : start] + "N/A")
+    space, digit, *rest = encode(" 4439")
     for family in FAMILIES:
         model = load(FIXTURES / "models" / family)
         lens, bias = fit_lens(model, tokenizer)
@@ -168,6 +185,10 @@ def main():
         tensors |= attention_scores(model, prompt, output, needle, question, null_question)
         for corruption, tokens in corruptions.items():
             tensors |= {f"{corruption} {metric}": value for metric, value in patching(model, prompt, tokens, output[:3]).items()}
+        # The space is fed in, and the digit is scored.
+        facts["spaced"] = [space, digit, *rest]
+        tensors["spaced knockout"] = knockout(model, prompt + [space], digit, needle, question[0])
+        tensors["spaced causal"] = patching(model, prompt + [space], corruptions["remove"] + [space], [digit])["logit-diff"]
         write_json(FIXTURES / "methods" / f"{family}.json", facts | ablations(model, prompt, needle), tensors)
 
 

@@ -12,6 +12,7 @@ import {
   type Scorer,
   z,
 } from '@locos/core';
+import { answerStart } from './answer-start';
 import { corrupt } from './corrupt';
 
 /** A reading is one array, which a large model's whole prompt would overflow. */
@@ -47,10 +48,10 @@ async function recordHeads(model: Model, tokens: readonly number[], from: number
   return recordings;
 }
 
-/** The token that the corrupt prompt likes best, other than the gold one. */
-async function bestRival(model: Model, request: Request, gold: number): Promise<number> {
+/** The token that the corrupt prompt likes best at a step, other than the gold one. */
+async function bestRival(model: Model, request: Request, step: number, gold: number): Promise<number> {
   const logits = range(0, model.shape.vocabulary);
-  const [row] = await mapOutcomes(model, [{ ...request, logits }], ({ steps }) => steps[0].logits);
+  const [row] = await mapOutcomes(model, [{ ...request, logits }], ({ steps }) => steps[step].logits);
   return logits.filter((token) => token !== gold).reduce((best, token) => (row[token] > row[best] ? token : best));
 }
 
@@ -59,16 +60,18 @@ export function causal(): Scorer<z.infer<typeof optionsSchema>> {
   return defineScorer({
     name: 'causal',
     description: "Activation patching: how much of the answer a head's clean output restores once the needle is spoilt",
+    revision: 2,
     options: optionsSchema,
     passes: ({ layers, heads }) => (layers * heads) / 2,
     async probe({ trial, model, options: { corruption, metric } }) {
       const tokens = await corrupt(trial, model.tokenizer, corruption);
       if (!tokens) return null;
-      const gold = metric === 'logit-diff' ? trial.gold.tokens.slice(0, 1) : trial.gold.tokens;
+      const first = answerStart(trial.gold.tokens, model.tokenizer);
+      const gold = metric === 'logit-diff' ? trial.gold.tokens.slice(0, first + 1) : trial.gold.tokens;
       const from = Math.min(commonPrefixLength(tokens, trial.tokens), tokens.length - 1);
       const recordings = await recordHeads(model, trial.tokens.concat(gold.slice(0, -1)), from);
       const spoilt: Request = { tokens, continuation: { kind: 'forced', tokens: gold } };
-      if (metric === 'logit-diff') spoilt.logits = [gold[0], await bestRival(model, spoilt, gold[0])];
+      if (metric === 'logit-diff') spoilt.logits = [gold[first], await bestRival(model, spoilt, first, gold[first])];
 
       const patched = allHeads(model.shape).map(
         ({ layer, head }, index): Request => ({
@@ -77,7 +80,9 @@ export function causal(): Scorer<z.infer<typeof optionsSchema>> {
         }),
       );
       const measure = ({ steps }: Outcome): number =>
-        metric === 'logit-diff' ? steps[0].logits[0] - steps[0].logits[1] : mean(steps.map(({ logProb }) => logProb));
+        metric === 'logit-diff'
+          ? steps[first].logits[0] - steps[first].logits[1]
+          : mean(steps.map(({ logProb }) => logProb));
       const [baseline, ...restored] = await mapOutcomes(model, [spoilt, ...patched], measure);
       return Float32Array.from(restored, (value) => value - baseline);
     },

@@ -16,6 +16,7 @@ import {
   unique,
   z,
 } from '@locos/core';
+import { answerStart } from './answer-start';
 
 /** Below this, the chance of every other token is lost in fp32's rounding. */
 const LEAST_DOUBT = 1e-6;
@@ -63,12 +64,14 @@ export function knockout(): Scorer<Options> {
     name: 'knockout',
     description:
       'What the answer loses when the needle is hidden from one head, for the heads that pass a cheap screen',
+    revision: 2,
     options: optionsSchema,
     passes: () => 4,
     async probe(context) {
       const { trial, steps, answerSteps, model } = context;
       const { evidence, question = [] } = trial.spans;
-      const [{ position, token: answer }] = answerSteps;
+      const written = answerSteps.map(({ token }) => token);
+      const { position, token: answer } = answerSteps[answerStart(written, model.tokenizer)];
       const tokens = trial.tokens.concat(steps.filter((step) => step.position < position).map(({ token }) => token));
       // Only the positions from here on are computed again for each head.
       const needleEnd = largest(evidence.map(([, end]) => end));
