@@ -9,7 +9,10 @@ const adapterSchema = z.object({ peft_type: z.string().nullish(), base_model_nam
 const MERGE = [
   'import sys, peft, transformers as t',
   'base, adapter, tokenizer, out = sys.argv[1:]',
-  'peft.PeftModel.from_pretrained(t.AutoModelForCausalLM.from_pretrained(base), adapter).merge_and_unload().save_pretrained(out)',
+  'm = peft.PeftModel.from_pretrained(t.AutoModelForCausalLM.from_pretrained(base), adapter).merge_and_unload()',
+  // transformers loads an adapter beside the weights itself, and would save only that, or with its names.
+  'm._hf_peft_config_loaded = False',
+  'm.save_pretrained(out, save_original_format=False)',
   't.AutoTokenizer.from_pretrained(tokenizer).save_pretrained(out)',
 ].join('; ');
 
