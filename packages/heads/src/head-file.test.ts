@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { DATA, scratchFile } from '../../../tests/support/fixtures';
 import { assertSameGrid, assertSameModel, queryHeadsOf, readHeadFile } from './index';
 
-const read = (text: string) => readHeadFile(scratchFile('heads.json', text));
+const read = (text: string | Uint8Array) => readHeadFile(scratchFile('heads.json', text));
 
 test.each([
   '{"0-0":[0,1],"0-1":[-2],"1-0":[]}',
@@ -37,10 +37,33 @@ test.each([
   ['title\nlayer,head,score\n\n0,0,', 'line 4, column "score"'],
   ['head,score\n1,1', 'one column "layer"'],
   ['0.1\t1\n0.5', 'line 2 has 1 values'],
+  ['0.1\t1\t\r\n0\t0.6\t\r\n', 'line 1, column 3 is empty'],
+  ['\t0.1\t1\n\t0\t0.6', 'line 1, column 1 is empty'],
+  ['0.1\t1\n\t\n0\t0.6', 'line 2, column 1 is empty'],
   ['12\t3\t0.5', 'names the columns'],
   ['', 'not a head file'],
 ])('%s is refused', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
+});
+
+test.each([
+  ['{"scores":{"0-0":[1]},"meta":{"a":DEEP}}', 20_000, 'heads.json is nested over the limit'],
+  ['attn_head_set: 0-1\nother: DEEP', 200, 'heads.json is nested over the limit'],
+  ['attn_head_set: 0-1\nother: DEEP', 20_000, 'heads.json is not valid YAML'],
+])('%j with %i levels is refused', async (text, levels, message) => {
+  await expect(read(text.replace('DEEP', '['.repeat(levels) + ']'.repeat(levels)))).rejects.toThrow(message);
+});
+
+test.each(['layer\thead\tscore\r\n0\t1\t2\r\n', '{"0-1":2}'])('%j is read from UTF-16', async (text) => {
+  expect((await read(Buffer.from(`\ufeff${text}`, 'utf16le'))).scores).toMatchObject([{ layer: 0, head: 1, score: 2 }]);
+});
+
+test.each([
+  ['pattern.txt', '-9.58e-05\t1.004\n0.5\t1\n'],
+  ['full_attention_heads.tsv', '-1\t2\n0.5\t1\n'],
+])("DuoAttention's values in %s are clipped", async (name, text) => {
+  const { scores } = await readHeadFile(scratchFile(name, text));
+  expect(scores.map(({ score }) => score)).toEqual([0, 1, 0.5, 1]);
 });
 
 test("another model's file is refused, even where its heads exist", async () => {
@@ -125,6 +148,21 @@ describe.skipIf(!DATA)('published files (skipped without LOCOS_TEST_DATA)', () =
     const { scores } = await published(name);
     expect(scores).toHaveLength(count);
     expect(scores.find((head) => formatHead(head) === best).score).toBe(rankHeads(scores)[0].score);
+  });
+
+  // The zeros and the sums are NumPy's, of np.clip(np.loadtxt(path), 0, 1).
+  test.each([
+    ['Llama-2-7B-32K-Instruct', 32, 274, 429.0398420797437],
+    ['Llama-3-8B-Instruct-Gradient-1048k', 8, 18, 196.84715449810028],
+    ['Llama-3-8B-Instruct-Gradient-4194k', 8, 15, 198.37471508979797],
+    ['Meta-Llama-3.1-8B-Instruct', 8, 7, 218.06610488891602],
+    ['Mistral-7B-Instruct-v0.2', 8, 5, 236.30564260482788],
+    ['Mistral-7B-Instruct-v0.3', 8, 8, 231.65757369995117],
+  ])("DuoAttention's pattern for %s is read as its own loader reads it", async (model, kvHeads, zeros, total) => {
+    const { meta, scores } = await published(`duo-attention/${model}`);
+    expect(meta).toMatchObject({ layers: 32, kv_heads: kvHeads });
+    expect(scores.filter(({ score }) => score === 0)).toHaveLength(zeros);
+    expect(scores.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(total, 9);
   });
 
   test("QRRetriever's set of all heads is refused by name", async () => {

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { extname } from 'node:path';
-import { parseJson, readTextFile, UserError, validate, z } from '@locos/core';
+import { checkNesting, parseJson, readTextFile, UserError, validate, z } from '@locos/core';
 import { parseDocument } from 'yaml';
 import { configPathOf } from './config-path';
 import { importModule, loading } from './import-module';
@@ -33,7 +33,7 @@ async function contentOf(path: string): Promise<unknown> {
   const text = await readTextFile(path);
   const extension = extname(path).toLowerCase();
   if (extension === '.json') return parseJson(text, path);
-  if (/^\.ya?ml$/.test(extension)) return parseYaml(text, path);
+  if (/^\.ya?ml$/.test(extension)) return checkNesting(parseYaml(text, path), path);
   if (/^\.[cm]?[jt]s$/.test(extension))
     return loading(path, async () => (await importModule(realpathSync(path))).default);
   throw new UserError(`${path} is not a config file. Name one that ends in .ts, .js, .json or .yaml.`);

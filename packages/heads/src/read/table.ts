@@ -1,9 +1,12 @@
+import { basename } from 'node:path';
 import { type HeadScore, UserError } from '@locos/core';
 import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { DUO_SCORES } from '../duo-attention';
 import { type HeadFile, KV_GROUP, MOST_HEADS, tooManyHeads } from '../head-file';
 
 const MOST_CHARACTERS = 20_000_000;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const INDEX = /^\d+(\.0)?$/;
 const SCORE_COLUMN = /(?:^|[,;\t])[ "]*score[ "]*(?:[,;\t]|$)/i;
 
 interface Row {
@@ -24,9 +27,10 @@ function parseRows(lines: string[], first: number, delimiter: string, path: stri
   const text = '\n'.repeat(first) + lines.slice(first).join('\n');
   try {
     const options = { delimiter, info: true, trim: true, relax_column_count: true, skip_empty_lines: true };
-    return (parse(text, options) as unknown as { record: string[]; info: Info }[])
-      .filter(({ record }) => record.some((cell) => cell.trim() !== ''))
-      .map(({ record, info }) => ({ cells: record.map((cell) => cell.trim()), where: `${path}, line ${info.lines}` }));
+    return (parse(text, options) as unknown as { record: string[]; info: Info }[]).map(({ record, info }) => ({
+      cells: record.map((cell) => cell.trim()),
+      where: `${path}, line ${info.lines}`,
+    }));
   } catch (error) {
     if (error instanceof CsvError)
       throw new UserError(`${path} is not a valid table (${error.message.slice(0, 200)}). Repair or replace it.`);
@@ -42,11 +46,12 @@ function toNumber(cell: string, where: string): number {
 }
 
 function toIndex(cell: string, where: string): number {
-  if (/^\d+(\.0)?$/.test(cell)) return Number(cell);
+  if (INDEX.test(cell)) return Number(cell);
   throw new UserError(`${where}: "${cell.slice(0, 40)}" is not a whole number from 0 up. Correct it and run again.`);
 }
 
-function fromColumns([header, ...rows]: Row[]): HeadFile {
+function fromColumns(table: Row[]): HeadFile {
+  const [header, ...rows] = table.filter(({ cells }) => cells.some((cell) => cell !== ''));
   const names = header.cells.map((name) => name.toLowerCase());
   for (const name of ['layer', 'head', 'score']) {
     if (names.filter((other) => other === name).length === 1) continue;
@@ -67,19 +72,28 @@ function fromColumns([header, ...rows]: Row[]): HeadFile {
   return { meta: {}, scores };
 }
 
-function fromGrid(rows: Row[]): HeadFile {
+/** A cell's place is all that names its head, so none may be empty. */
+function fromGrid(rows: Row[], path: string): HeadFile {
   const width = rows[0]?.cells.length ?? 0;
   const scores = rows.flatMap(({ cells, where }, layer) => {
     if (cells.length !== width) {
       throw new UserError(`${where} has ${cells.length} values, and the first line ${width}. Give each KV head one.`);
     }
     return cells.map((cell, head) => {
+      if (cell === '') {
+        throw new UserError(
+          `${where}, column ${head + 1} is empty. Give each KV head a value, or remove the stray tab.`,
+        );
+      }
       const score = toNumber(cell, where);
-      if (score >= 0 && score <= 1) return { layer, head, score };
-      throw new UserError(
-        `${where}: ${score} is not from 0 to 1, as DuoAttention's values are. If this is a table of heads, start it ` +
-          'with a line that names the columns layer, head and score.',
-      );
+      if (score > 1 && INDEX.test(cell) && basename(path) !== DUO_SCORES) {
+        throw new UserError(
+          `${where}: ${score} is not from 0 to 1, as DuoAttention's values are. If this is a table of heads, start it ` +
+            'with a line that names the columns layer, head and score.',
+        );
+      }
+      // Training leaves some gates just outside, and DuoAttention's own loader clips them.
+      return { layer, head, score: Math.min(1, Math.max(0, score)) };
     });
   });
   return { meta: { unit: KV_GROUP, layers: rows.length, kv_heads: width }, scores };
@@ -91,8 +105,7 @@ export function parseTableHeads(text: string, path: string): HeadFile | undefine
   const header = lines.findIndex((line) => SCORE_COLUMN.test(line));
   if (lines.slice(header + 1).filter((line) => line !== '').length > MOST_HEADS) throw tooManyHeads(path);
   if (header >= 0) return fromColumns(parseRows(lines, header, /[,;\t]/.exec(lines[header])?.[0] ?? ',', path));
-  if (!path.endsWith('.tsv') && !(text.includes('\t') && /^\s*"?[\d.]/.test(text))) return undefined;
+  if (!path.endsWith('.tsv') && !(text.includes('\t') && /^\s*"?[-+\u2212]?[\d.]/.test(text))) return undefined;
   if (text.split('\t', MOST_HEADS + 2).length > MOST_HEADS + 1) throw tooManyHeads(path);
-  const trimmed = lines.map((line) => line.trimEnd());
-  return fromGrid(parseRows(trimmed, 0, '\t', path));
+  return fromGrid(parseRows(lines, 0, '\t', path), path);
 }

@@ -1,4 +1,4 @@
-import { type Head, parseHead, UserError, validate, z } from '@locos/core';
+import { checkNesting, type Head, parseHead, UserError, validate, z } from '@locos/core';
 import { parse } from 'yaml';
 import type { HeadFile } from '../head-file';
 
@@ -47,7 +47,8 @@ function parseList(list: string, path: string): Head[] {
 
 /** QRRetriever's and DySCO's settings, which list heads best first. */
 export function parseYamlHeads(text: string, path: string): HeadFile {
-  const { attn_head_set, selected_heads, model_name_or_path } = validate(settings, parseYaml(text, path), path);
+  const content = checkNesting(parseYaml(text, path), path);
+  const { attn_head_set, selected_heads, model_name_or_path } = validate(settings, content, path);
   if (attn_head_set === 'full_heads') {
     throw new UserError(
       `${path} says "full_heads", which means every head and ranks none. Use a file that lists heads.`,
