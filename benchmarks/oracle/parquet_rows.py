@@ -1,6 +1,8 @@
 """Writes tests/fixtures/parquet with pyarrow, so that the reader is tested on files that it had no part in."""
 
 import json
+from datetime import date
+from decimal import Decimal
 from pathlib import Path
 
 import pyarrow as pa
@@ -43,4 +45,29 @@ for codec in ["snappy", "gzip", "zstd", "brotli"]:
     path = OUT / f"trials-{codec}.parquet"
     pq.write_table(pa.Table.from_pylist(TRIALS), path, compression=codec, row_group_size=1, store_schema=False)
 pq.write_table(pa.table({"answer": ["x"] * 1_000_001}), OUT / "too-many-rows.parquet", compression="zstd")
-(OUT / "rows.json").write_text(json.dumps({**TABLES, "trials": TRIALS}, ensure_ascii=False) + "\n")
+TYPED = {
+    "decimal": [Decimal("19.90")],
+    "single": pa.array([19.9], pa.float32()),
+    "long": pa.array([12345678901234567891], pa.uint64()),
+    "date": [date(2024, 3, 5)],
+}
+pq.write_table(pa.table(TYPED), OUT / "typed.parquet", store_schema=False)
+
+# Files to damage, with empty cells, lists, booleans and several pages a column.
+PAGES = [
+    {"a": None if row % 7 == 0 else f"東京 {row % 5}", "b": list(range(row % 4)), "c": row % 3 == 0} for row in range(40)
+]
+for codec in ["none", "snappy", "gzip", "zstd", "brotli"]:
+    for version in [1, 2]:
+        for checksums in [False, True]:
+            pq.write_table(
+                pa.Table.from_pylist(PAGES),
+                OUT / f"pages-{codec}-v{version}{'-crc' if checksums else ''}.parquet",
+                compression=codec,
+                data_page_version=f"{version}.0",
+                write_page_checksum=checksums,
+                max_rows_per_page=24,
+                write_statistics=False,
+                store_schema=False,
+            )
+(OUT / "rows.json").write_text(json.dumps({**TABLES, "trials": TRIALS, "pages": PAGES}, ensure_ascii=False) + "\n")

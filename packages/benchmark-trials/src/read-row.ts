@@ -1,61 +1,80 @@
-import { hashOf, type Item, type Span, UserError, unique, z } from '@locos/core';
+import { type Item, type Span, UserError, unique, z } from '@locos/core';
 import { askAbout } from '@locos/haystack';
-import { cellList, cellText, jsonCell, needleText, oneOrMore, parseRow, type Row } from '@locos/records';
+import { cellList, cellText, exactText, jsonCell, oneOrMore, parseRow, type Row, short } from '@locos/records';
+import { findTwo } from './find-text';
+import { type Likeness, textLikeness, tokenLikeness } from './likeness';
+import { absentRival, checkRivals } from './rivals';
 
-const asWritten = z.union([z.string().regex(/\S/), z.number().transform(String)], 'expected text');
-const position = z.int().nonnegative();
+/** A writer may have made text of it, or 3.0 of 3. */
+const position = z.preprocess(
+  (value) => (typeof value === 'string' && /^\d+(\.0+)?$/.test(value) ? Number(value) : value),
+  z.int().nonnegative(),
+);
 const tokenRange = z.tuple([position, position]);
 const ranges = jsonCell(
   z.union([z.array(tokenRange), tokenRange.transform((one) => [one])], 'expected a token range such as [10, 18]'),
 );
 const common = {
-  id: cellText.optional(),
-  cluster: cellText.optional(),
-  group: cellText.optional(),
+  aliases: cellList.default([]),
+  id: short(cellText).optional(),
+  cluster: short(cellText).optional(),
+  group: short(cellText).optional(),
   rivals: cellList.optional(),
   substitutes: cellList.optional(),
 };
 const textRow = z.object({
-  ...common,
   context: cellText,
-  needle: needleText,
+  needle: short(cellText),
   question: cellText,
-  answer: oneOrMore(cellText, 'expected text'),
+  answer: oneOrMore(short(cellText), 'expected text'),
+  ...common,
 });
 const tokenRow = z.object({
-  ...common,
   tokens: jsonCell(z.array(position, 'expected a list of token ids such as [1, 2, 3]').min(1)),
   needle: ranges,
+  answer: oneOrMore(short(exactText), 'expected text'),
   answer_span: ranges.optional(),
   question_span: ranges.optional(),
-  answer: oneOrMore(asWritten, 'expected text'),
+  ...common,
 });
 
-type Body = Pick<Item, 'prompt' | 'spans' | 'context' | 'cluster'>;
+const TEXT_FIELDS = Object.keys(textRow.shape);
+/** "locos trials" also prints what the tokens and the needle imply. */
+const TOKEN_FIELDS = [...Object.keys(tokenRow.shape), 'length', 'depth'];
 
-/** Any white space matches any other, since a context is often wrapped where its needle is not. */
+export function knownFields({ fields }: Row): string[] {
+  return 'tokens' in fields ? TOKEN_FIELDS : TEXT_FIELDS;
+}
+
+/** All that one row says. Its cluster depends on the others too. */
+export interface ReadRow {
+  item: Omit<Item, 'cluster'>;
+  /** The row's `cluster`. */
+  given?: string;
+  likeness: Likeness;
+  absentRival?: string;
+}
+
+type Body = Pick<Item, 'prompt' | 'spans' | 'context'> & Pick<ReadRow, 'likeness' | 'absentRival'>;
+
 function findNeedle(context: string, needle: string, where: string): Span {
-  const forms = unique([needle, needle.normalize('NFC'), needle.normalize('NFD')]);
-  const pattern = new RegExp(
-    forms.map((form) => form.replace(/[^\s\w]/g, '\\$&').replace(/\s+/g, '\\s+')).join('|'),
-    'g',
-  );
-  const found = pattern.exec(context);
+  const [found, again] = findTwo(needle, context);
   if (!found) throw new UserError(`${where}: the needle is not in the context. Copy it from there exactly.`);
-  pattern.lastIndex = found.index + 1;
-  if (!pattern.test(context)) return [found.index, found.index + found[0].length];
+  if (!again) return found;
   throw new UserError(
     `${where}: the needle is ambiguous, as it occurs twice in the context. Lengthen it until it is unique.`,
   );
 }
 
-function textBody({ context, needle, question }: z.infer<typeof textRow>, where: string): Body {
+function textBody({ context, needle, question, rivals }: z.infer<typeof textRow>, where: string): Body {
   const { messages, at } = askAbout(context, question);
+  const evidence = findNeedle(context, needle, where);
   return {
-    cluster: hashOf(needle),
     prompt: { messages },
-    spans: { evidence: [findNeedle(context, needle, where)], question: [at.question] },
+    spans: { evidence: [evidence], question: [at.question] },
     context: at.context,
+    likeness: textLikeness(context, question, evidence),
+    absentRival: rivals && absentRival(rivals, `${context}\n${question}`),
   };
 }
 
@@ -71,24 +90,25 @@ function tokenBody({ tokens, needle, answer_span, question_span }: z.infer<typeo
     }
   }
   return {
-    cluster: hashOf(needle.length > 0 ? needle.map((span) => tokens.slice(...span)) : tokens),
+    likeness: tokenLikeness(tokens, needle),
     prompt: { tokens },
     spans: { evidence: needle, answer: answer_span, question: question_span },
   };
 }
 
-export function rowToItem(given: Row, index: number): Item {
-  const { fields, where } = given;
-  const row = 'tokens' in fields ? parseRow(tokenRow, given) : parseRow(textRow, given);
-  const body = 'tokens' in row ? tokenBody(row, where) : textBody(row, where);
-  return {
+export function readRow(written: Row, index: number): ReadRow {
+  const { fields, where } = written;
+  const row = 'tokens' in fields ? parseRow(tokenRow, written) : parseRow(textRow, written);
+  const { likeness, absentRival, ...body } = 'tokens' in row ? tokenBody(row, where) : textBody(row, where);
+  const answers = unique([...row.answer, ...row.aliases]);
+  const item: ReadRow['item'] = {
     ...body,
     id: row.id ?? `row-${index + 1}`,
-    cluster: row.cluster ?? body.cluster,
-    answers: row.answer,
-    rivals: row.rivals,
+    answers,
+    rivals: row.rivals && checkRivals(row.rivals, answers, where),
     substitutes: row.substitutes,
     group: row.group,
     decoding: { maxTokens: 50, stop: 'line' },
   };
+  return { item, given: row.cluster, likeness, absentRival };
 }

@@ -38,9 +38,11 @@ export async function listFiles(path: string, wanted: RegExp): Promise<string[]>
 export async function findDataFiles(path: string): Promise<string[]> {
   const files = (await listFiles(path, DATA_FILE)).filter((file) => !METADATA_FILE.test(file));
   if (files.length === 0) {
-    throw new UserError(
-      `${path} holds no JSON, JSON Lines, CSV, TSV or Parquet file. Name the folder that holds the data.`,
-    );
+    const advice =
+      (await listFiles(path, /\.arrow$/i)).length > 0
+        ? 'Its Arrow files are not read: write them out with to_parquet or to_json.'
+        : 'Name the folder that holds the data.';
+    throw new UserError(`${path} holds no JSON, JSON Lines, CSV, TSV or Parquet file. ${advice}`);
   }
   return groupBy(files, (file) => file.replace(DATA_FILE, '')).map(([first]) => first);
 }

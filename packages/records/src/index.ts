@@ -1,4 +1,15 @@
-export { assertUniqueIds, cellList, cellText, jsonCell, needleText, oneOrMore, parseRow } from './fields';
+export {
+  assertUniqueIds,
+  cellList,
+  cellText,
+  exactText,
+  jsonCell,
+  needleText,
+  noteOnUnknownFields,
+  oneOrMore,
+  parseRow,
+  short,
+} from './fields';
 export { findDataFiles, wordsOfPath } from './find-files';
 export { readProse } from './prose';
 export { readRows } from './read-rows';

@@ -1,4 +1,5 @@
-import { parseJson, parseJsonLines, UserError } from '@locos/core';
+import { parseJsonLines, UserError } from '@locos/core';
+import { parseAsWritten } from './as-written';
 import { type Row, type RowKind, toRow } from './row';
 
 /** An array, or a brace alone on the first line, which opens one indented object and not a line of JSON Lines. */
@@ -6,8 +7,8 @@ const ONE_VALUE = /^\s*(\[|\{[ \t]*\n)/;
 
 export function readJsonRows(text: string, path: string, { columns }: RowKind): Row[] {
   const values = ONE_VALUE.test(text)
-    ? [parseJson(text, path)].flat().map((value, index) => ({ value, where: `${path}, row ${index + 1}` }))
-    : parseJsonLines(text, path);
+    ? [parseAsWritten(text, path)].flat().map((value, index) => ({ value, where: `${path}, row ${index + 1}` }))
+    : parseJsonLines(text, path, parseAsWritten);
   return values.map(({ value, where }) => {
     if (typeof value === 'object' && value !== null && !Array.isArray(value))
       return toRow(Object.entries(value), where);

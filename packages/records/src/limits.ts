@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { UserError } from '@locos/core';
+import { encodingOf, explainFileError, UserError } from '@locos/core';
 
 export const MAX_ROWS = 1_000_000;
 /** Ten million tokens of text. */
@@ -84,12 +84,25 @@ class RowMeter {
   }
 }
 
+/** A file's text in pieces. In UTF-16, half of a character may look like a quote or a line break. */
+async function* streamText(path: string): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  try {
+    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+      yield decoder.decode(chunk, { stream: true });
+    }
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
 /** Measures a text file as a stream, so that one past a limit is refused before it takes any memory. */
 export async function assertWithinLimits(path: string, isJson: (opening: string) => boolean): Promise<void> {
   let meter: RowMeter | undefined;
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
-    meter ??= new RowMeter(isJson(chunk.toString()));
-    meter.read(chunk);
+  for await (const text of streamText(path)) {
+    meter ??= new RowMeter(isJson(text));
+    meter.read(Buffer.from(text));
     assertRowCount(meter.total, path);
     if (Math.max(meter.longest, meter.current) > MAX_ROW_BYTES) {
       throw new UserError(

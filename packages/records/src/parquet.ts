@@ -1,9 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { assertFileSize, mapValues, sum, UserError } from '@locos/core';
+import { assertFileSize, mapValues, range, sum, UserError } from '@locos/core';
 import { decompress } from 'fzstd';
-import { asyncBufferFromFile, type Compressors, parquetMetadataAsync, parquetReadObjects } from 'hyparquet';
+import {
+  asyncBufferFromFile,
+  type Compressors,
+  type ParquetParsers,
+  parquetMetadataAsync,
+  parquetReadObjects,
+  parquetSchema,
+  type SchemaElement,
+} from 'hyparquet';
 import { assertRowCount } from './limits';
+import { checkPages } from './parquet-pages';
 import { type Row, toRow } from './row';
 
 /** Snappy, the usual codec, is built in. */
@@ -13,24 +22,51 @@ const compressors: Compressors = {
   ZSTD: (input, length) => decompress(input, new Uint8Array(length)),
 };
 
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const parsers: Partial<ParquetParsers> = {
+  stringFromBytes: (bytes) => bytes && utf8.decode(bytes),
+};
+
 /** Parquet's usual integer is 64 bits wide. Rows must hold what JSON would have given. */
 function asJson(value: unknown): unknown {
+  // An empty cell is null.
+  if (value === undefined) throw new Error('a value is missing');
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (Array.isArray(value)) return value.map(asJson);
   return value?.constructor === Object ? mapValues(value as Record<string, unknown>, asJson) : value;
 }
 
+/** A cell as its writer would print it: 19.90 with a decimal's places, and 19.9 for the fp32 number nearest to that. */
+function asWritten(value: unknown, column?: SchemaElement): unknown {
+  if (value instanceof Date && column?.converted_type === 'DATE') return value.toISOString().split('T')[0];
+  if (typeof value !== 'number') return asJson(value);
+  if (column?.converted_type === 'DECIMAL') return value.toFixed(column.scale);
+  if (column?.type !== 'FLOAT') return value;
+  const roundings = range(1, 10).map((digits) => Number(value.toPrecision(digits)));
+  return roundings.find((rounded) => Math.fround(rounded) === value);
+}
+
 export async function readParquetRows(path: string): Promise<Row[]> {
   try {
-    const metadata = await parquetMetadataAsync(await asyncBufferFromFile(path));
+    // The search for geometry columns never ends in some damaged schemas.
+    const metadata = await parquetMetadataAsync(await asyncBufferFromFile(path), { geoparquet: false });
     const groups = metadata.row_groups;
     assertRowCount(sum(groups.map(({ num_rows }) => Number(num_rows))), path);
-    assertFileSize(sum(groups.map(({ total_byte_size }) => Number(total_byte_size))), `${path}, once unpacked,`);
+    const sizes = groups.flatMap(({ columns }) => columns.map(({ meta_data }) => meta_data?.total_uncompressed_size));
+    assertFileSize(sum(sizes.map((size) => Math.abs(Number(size ?? 0)))), `${path}, once unpacked,`);
     // From memory: given a file, hyparquet starts reads whose failures on damaged offsets nothing can catch.
-    const { buffer, byteOffset, length } = await readFile(path);
+    const bytes = await readFile(path);
+    checkPages(bytes, metadata, compressors);
+    const { buffer, byteOffset, length } = bytes;
     const file = buffer.byteLength === length ? buffer : buffer.slice(byteOffset, byteOffset + length);
-    const values = await parquetReadObjects({ file, metadata, compressors });
-    return values.map((value, index) => toRow(Object.entries(asJson(value) as object), `${path}, row ${index + 1}`));
+    const values = await parquetReadObjects({ file, metadata, compressors, parsers });
+    const columns = new Map(parquetSchema(metadata).children.map(({ element }) => [element.name, element]));
+    return values.map((cells, index) =>
+      toRow(
+        Object.entries(cells).map(([name, value]) => [name, asWritten(value, columns.get(name))]),
+        `${path}, row ${index + 1}`,
+      ),
+    );
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(

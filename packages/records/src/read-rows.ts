@@ -7,7 +7,7 @@ import { readTableRows } from './table';
 
 async function readAny(path: string, kind: RowKind): Promise<Row[]> {
   const bytes = await checkFile(path);
-  if (/\.parquet$/i.test(path)) return readParquetRows(path);
+  if (/\.(parquet|parq|pq)$/i.test(path)) return readParquetRows(path);
   const isJson = (text: string): boolean =>
     /\.(jsonl?|ndjson)$/i.test(path) || (!/\.[ct]sv$/i.test(path) && /^\s*[[{]/.test(text));
   // A smaller file cannot be past a limit, and a pipe, whose size is 0, can be read only once.

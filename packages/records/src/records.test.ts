@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DATA, FIXTURES, readJson, scratchFile, scratchFolder } from '../../../tests/support/fixtures';
+import { folderWith } from '../../../tests/support/folders';
 import { seededDraws } from '../../../tests/support/fuzz';
 import { findDataFiles, readProse, readRows } from './index';
 
@@ -46,7 +47,62 @@ test.each([
   await expect(read(name, content)).rejects.toThrow(message);
 });
 
+const utf16 = (text, order) => {
+  const bytes = Buffer.from(`\ufeff${text}`, 'utf16le');
+  return order === 'be' ? bytes.swap16() : bytes;
+};
+
+describe.each(['le', 'be'])('UTF-16%s with its mark', (order) => {
+  test.each([
+    ['t.txt', 'a\tb\r\n上 🐝\t丢\r\n'],
+    ['t.jsonl', '{"a":"上 🐝","b":"丢"}\r\n'],
+    ['t', '[{"a":"上 🐝","b":"丢"}]'],
+  ])('%s is read', async (name, text) => {
+    expect(await read(name, utf16(text, order))).toEqual([{ a: '上 🐝', b: '丢' }]);
+  });
+
+  test('filler is read', async () => {
+    expect(await readProse(scratchFile('book.txt', utf16('風停了。\r\n', order)))).toBe('風停了。');
+  });
+
+  test('half of a character is not counted as a line break', async () => {
+    // U+4E0A holds the byte of a line feed.
+    expect(await read('t.csv', utf16(`a,b\n${'上'.repeat(1_000_002)},1`, order))).toHaveLength(1);
+  });
+});
+
+test.each(['19.90', '3.0', '12345678901234567891', '-0.50', '1e3', '1E+400', '0.10000000000000000001', '0.0000001'])(
+  'the number %s keeps its spelling',
+  async (number) => {
+    const row = `{"a":${number},"b":["\\\\","\\"1.0",${number},7,2.5]}`;
+    for (const content of [row, `[${row}]`]) {
+      expect(await read('t.json', content)).toEqual([{ a: number, b: ['\\', '"1.0', number, 7, 2.5] }]);
+    }
+  },
+);
+
+test.each([
+  ['t.arrow', /is an Arrow file.*to_parquet/],
+  ['t.xlsx', /is a workbook.*CSV/],
+  ['t.jsonl.gz', /is compressed\. Unpack/],
+])('%s gets advice that fits it, whatever its size', async (name, message) => {
+  for (const bytes of [100, 2e6]) await expect(read(name, Buffer.alloc(bytes, 0xff))).rejects.toThrow(message);
+});
+
+test('a folder of Arrow files gets that advice too', async () => {
+  const folder = folderWith({ 'data-00000-of-00001.arrow': '', 'state.json': '{}', 'dataset_info.json': '{}' });
+  await expect(findDataFiles(folder)).rejects.toThrow(/Arrow files.*to_parquet/);
+});
+
 describe('limits', () => {
+  test('JSON may be nested 100 levels deep, and no deeper', async () => {
+    const nested = (levels) => `{"a":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}}`;
+    expect(await read('t.jsonl', nested(100))).toHaveLength(1);
+    for (const levels of [101, 20_000]) {
+      await expect(read('t.jsonl', nested(levels))).rejects.toThrow('line 1 is nested over the limit of 100 levels');
+    }
+  });
+
   const OVER = 1_000_001;
   test.each([
     ['t.jsonl', '{"a":"\\"\\\\"}\n'.repeat(OVER)],

@@ -1,6 +1,9 @@
 import { UserError } from '@locos/core';
 
-/** A row's fields by lower-case name, without the empty ones, and its place for messages. */
+/**
+ * A row's fields by lower-case name, without the empty ones, and its place for messages. A number is text where that
+ * keeps its spelling.
+ */
 export interface Row {
   fields: Record<string, unknown>;
   where: string;

@@ -1,6 +1,7 @@
 import { UserError } from '@locos/core';
 import Papa from 'papaparse';
 import { assertRowCount } from './limits';
+import { parseIfList } from './list-cell';
 import { fieldName, type Row, type RowKind, toRow } from './row';
 
 const SEPARATORS = [',', '\t', ';', '|'];
@@ -48,13 +49,17 @@ export function readTableRows(text: string, path: string, kind: RowKind): Row[] 
     },
   });
   const header = records[0].cells.map((name, column) => name.trim() || `column ${column + 1}`);
+  // Only an answer may be either text or a list. JSON can tell which was meant, and a table only by the cell's looks.
+  const answer = header.findIndex((name) => fieldName(name) === 'answer');
   return records.slice(1).map(({ cells, line }) => {
     const where = `${path}, line ${line}`;
     if (cells.slice(header.length).some((cell) => cell.trim() !== '')) {
       throw new UserError(`${where} has more cells than the header. Put quotes around text that holds the separator.`);
     }
     return toRow(
-      cells.slice(0, header.length).map((cell, column) => [header[column], cell]),
+      cells
+        .slice(0, header.length)
+        .map((cell, column) => [header[column], column === answer ? parseIfList(cell) : cell]),
       where,
     );
   });
