@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { loadPlugins } from '../apps/cli/src/plugins/load-plugins';
 import { FIXTURES } from './support/fixtures';
 import { folderWith } from './support/folders';
@@ -86,10 +87,91 @@ describe('the fingerprint', () => {
   });
 });
 
+describe('imports', () => {
+  test.each([
+    "import 'node:fs';",
+    "import { readFileSync } from 'fs'; import 'node:fs/promises'; readFileSync;",
+    "const util = require('util'); const later = () => import('node:test');",
+    "// adapted from 'util'\n/* import './gone' */",
+    "const later = () => [import('data:text/javascript,'), import('bun:ffi'), import('./gone'), import('file://a/%')];",
+    `const odd = ['', '.', '/', '\\0', 'a.ts/b', '/dev/null', '${'x'.repeat(5000)}', "from 'os'"];`,
+    'const f = () => { const a = b + b, b = a + a; };',
+  ])('%s loads, in the plugin and in a file that it imports', async (line) => {
+    expect(names(await load({ 'a.ts': `${line}\n${module('a')}` }))).toEqual(['a']);
+    expect(names(await load({ 'a.ts': `import './b';\n${module('a')}`, 'b.ts': line }))).toEqual(['a']);
+  });
+
+  const follows = async (files) => {
+    const of = async (text) => (await load({ ...files, 'b.ts': `export const b = ${text};` }))[0].fingerprint;
+    return (await of(1)) !== (await of(2));
+  };
+
+  test.each([
+    ["export * from './b';", true],
+    ["export { b } from /* here */\n './b.js';", true],
+    ["import b = require('./b');", true],
+    ["const name = './b'; const later = () => import(name);", true],
+    ["const later = () => createRequire(import.meta.url)('./b');", true],
+    ["const quote = /'/; const later = () => import(`./b`);", true],
+    ["// import './b.ts'", false],
+    ['const text = "import \'./b.ts\'";', false],
+  ])('%s is followed: %s', async (line, followed) => {
+    expect(await follows({ 'a.ts': `${line}\n${module('a')}` })).toBe(followed);
+  });
+
+  test('a CommonJS file that is no valid module is followed', async () => {
+    const old = "const package = () => require('./b'); return;";
+    expect(await follows({ 'a.ts': `const later = () => require('./old.cjs'); ${module('a')}`, 'old.cjs': old })).toBe(
+      true,
+    );
+  });
+});
+
+describe('a file that a plugin names', () => {
+  /** The plugin is in `plugin`, and the working folder is `work`. */
+  async function counts(code, file) {
+    const folder = folderWith({ [file]: '1' });
+    const source = `export async function use(x) { ${code.replaceAll('ROOT', JSON.stringify(folder).slice(1, -1))} }`;
+    folderWith({ 'plugin/a.ts': `import './use'; ${module('a')}`, 'plugin/use.ts': source }, folder);
+    const cwd = vi.spyOn(process, 'cwd').mockReturnValue(join(folder, 'work'));
+    const fingerprint = async () => loaded(await loadPlugins({ plugin: [join(folder, 'plugin/a.ts')] }))[0].fingerprint;
+    try {
+      const before = await fingerprint();
+      writeFileSync(join(folder, file), '2');
+      return before !== (await fingerprint());
+    } finally {
+      cwd.mockRestore();
+    }
+  }
+
+  test.each([
+    ["readFileSync('w.json')", 'work/w.json'],
+    ["await fs.promises.readFile('ROOT/else/w')", 'else/w'],
+    ["readFileSync(join(import.meta.dirname, 'data', 'w.json'))", 'plugin/data/w.json'],
+    ["readFileSync(path.resolve(dirname(fileURLToPath(import.meta.url)), '..', 'w.json'))", 'w.json'],
+    ["readFileSync(__dirname + '/w.json')", 'plugin/w.json'],
+    [`const name = 'w'; readFileSync(\`$\{__dirname}/$\{name}.json\`)`, 'plugin/w.json'],
+    ["const data = join(process.cwd(), 'data'); load(join(data, 'w.bin'))", 'work/data/w.bin'],
+    ["const data = new URL('data/', import.meta.url); load(new URL('w.bin', data))", 'plugin/data/w.bin'],
+    ["z.string().default('w.csv')", 'work/w.csv'],
+    ["for (const name of readdirSync('data')) load(name)", 'work/data/w'],
+    ["openSync('w.bin', 'r'); appendFileSync('log', 'x')", 'work/w.bin'],
+  ])('counts in %s', async (code, file) => expect(await counts(code, file)).toBe(true));
+
+  test.each([
+    "appendFileSync('log', 'x')",
+    "const log = 'ROOT/work/log'; await writeFile(log, readFileSync(log) + 'x')",
+    "fs.openSync(resolve('log'), 'a')",
+    "readFileSync('other')",
+  ])('does not count in %s', async (code) => expect(await counts(code, 'work/log')).toBe(false));
+});
+
 describe('a config file', () => {
   test.each([
     ['in/c.json', '\ufeff{"plugins":["../a.ts"],"lengths":[1,2]}'],
     ['in/c.yaml', 'plugins:\r\n  - ../a.ts\r\nlengths: [1, 2]\r\n'],
+    ['in/c.yml', Buffer.from('\ufeffplugins: [../a.ts]\r\nlengths: [1, 2]', 'utf16le')],
+    ['in/c.mts', Buffer.from("\ufeffexport default { plugins: ['../a.ts'], lengths: [1, 2] };", 'utf16le')],
     ['in/c.ts', "export default { plugins: ['../a.ts', '../a'], lengths: [1, 2] as number[] };"],
     ['in/c.js', "const a = require('../a.ts').default; module.exports = { plugins: [[a]], lengths: [1, 2] };"],
   ])('%s', async (file, text) => {
@@ -101,12 +183,22 @@ describe('a config file', () => {
   test.each([
     ['c.yaml', 'seed: 1\nseed: 2', /c\.yaml is not valid YAML .*unique at line 2/],
     ['c.yaml', 'seed: !!js/function f', /c\.yaml is not valid YAML .*tag/],
+    ['c.yaml', 'set: &a {starter: *a}', /c\.yaml is nested over the limit of 100 levels/],
     ['c.json', '{"plugins":"a.ts"}', /c\.json, field "plugins": expected a list/],
     ['c.json', '[]', /c\.json: expected an object/],
     ['c.json', '{"plugins":["gone"]}', /gone is neither a file nor an installed package/],
     ['c.ts', 'export const seed = 1;', /c\.ts: .*default export/],
     ['c.toml', '', /c\.toml is not a config file/],
   ])('%s with %j is refused', async (file, text, message) => {
+    await expect(configured({ [file]: text })).rejects.toThrow(message);
+  });
+
+  test.each([
+    ['c.json', 20_000, /c\.json is nested over the limit/],
+    ['c.yaml', 200, /c\.yaml is nested over the limit/],
+    ['c.yaml', 20_000, /c\.yaml is not valid YAML/],
+  ])('%s with %i levels is refused', async (file, levels, message) => {
+    const text = `${'{"set":'.repeat(levels)}1${'}'.repeat(levels)}`;
     await expect(configured({ [file]: text })).rejects.toThrow(message);
   });
 

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readJsonFile, readTextFile, UserError, z } from '@locos/core';
@@ -11,10 +11,28 @@ const OWN_PACKAGES = ['locos', ...Object.keys(dependencies).filter((name) => nam
 // The cache of compiled files would lie in a temporary folder that other users can write to.
 const LOADER_OPTIONS = { fsCache: false, interopDefault: false };
 
-/** The file that `specifier` names when the file `from` imports it. */
+/** The file that `specifier` names when the file `from` imports it. Node's own modules have none. */
 export function resolveImport(specifier: string, from: string): string | undefined {
+  if (isBuiltin(specifier)) return undefined;
   const url = createJiti(from, LOADER_OPTIONS).esmResolve(specifier, { try: true });
   return url?.startsWith('file:') ? fileURLToPath(url) : undefined;
+}
+
+/** Walks a script with a Babel visitor, in the parser that loads it. One that cannot be parsed is not walked. */
+export function visitSource<Syntax>(
+  source: string,
+  filename: string,
+  visitor: Record<string, (syntax: Syntax) => void>,
+): void {
+  const plugin = {
+    // Before jiti's own plugins rewrite the script. They are left nothing to do.
+    pre({ path }: { path: { traverse(visitor: object): void; node: { body: unknown[] } } }): void {
+      path.traverse(visitor);
+      path.node.body = [];
+    },
+  };
+  const babel = { plugins: [plugin], sourceType: 'unambiguous', parserOpts: { allowReturnOutsideFunction: true } };
+  createJiti(filename, LOADER_OPTIONS).transform({ source, filename, ts: /\.[cm]?tsx?$/.test(filename), babel });
 }
 
 export function isOwnPackage(specifier: string): boolean {
