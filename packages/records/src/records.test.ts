@@ -95,6 +95,11 @@ test('a folder of Arrow files gets that advice too', async () => {
 });
 
 describe('limits', () => {
+  test('a cell may hold millions of quotes', async () => {
+    const [{ a }] = await read('t.csv', `a,b\n"${'""'.repeat(1e7)}",1`);
+    expect(a).toHaveLength(1e7);
+  });
+
   test('JSON may be nested 100 levels deep, and no deeper', async () => {
     const nested = (levels) => `{"a":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}}`;
     expect(await read('t.jsonl', nested(100))).toHaveLength(1);

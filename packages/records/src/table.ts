@@ -23,7 +23,18 @@ function findHeader(text: string, path: string, kind: RowKind): { above: string[
 
 /** People type a space after a comma, which would make the quote that follows it part of the cell. */
 function closeUpQuotedCells(table: string, delimiter: string): string {
-  return table.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
+  const opening = new RegExp(`(?<=^|[${delimiter}]) *"`, 'gm');
+  let [result, copied] = ['', 0];
+  for (let found = opening.exec(table); found; found = opening.exec(table)) {
+    result += table.slice(copied, found.index);
+    copied = opening.lastIndex - 1;
+    // A pattern for the whole cell would overflow the stack on one with millions of quotes.
+    let close = table.indexOf('"', opening.lastIndex);
+    while (close >= 0 && table[close + 1] === '"') close = table.indexOf('"', close + 2);
+    if (close < 0) break;
+    opening.lastIndex = close + 1;
+  }
+  return result + table.slice(copied);
 }
 
 export function readTableRows(text: string, path: string, kind: RowKind): Row[] {
