@@ -422,7 +422,7 @@ importers:
         specifier: ^0.1.1
         version: 0.1.1
       hyparquet:
-        specifier: ^1.35.0
+        specifier: ~1.35.0
         version: 1.35.0
       papaparse:
         specifier: ^5.5.3
