@@ -271,6 +271,20 @@ test('controls make trials with no needle', async () => {
 });
 
 describe('niah', () => {
+  test("reads a user's aliases, names an unknown field, and joins needles that differ by a full stop", async () => {
+    const row = { needle: 'Ann lives in the USA.', question: 'Where?', answer: 'USA' };
+    const rows = [
+      { ...row, aliases: ['United States'], clusters: 'a' },
+      { ...row, needle: 'ann lives in the USA', cluster: 'b' },
+      { ...row, needle: 'Bo lives in the USA.' },
+    ];
+    const [data, filler] = [scratchFile('needles.json', JSON.stringify(rows)), scratchFile('book.txt', 'It rained.')];
+    const notes = [];
+    const items = await niah().load({ side: 'all', seed: 1, data, onNote: (note) => notes.push(note) }, { filler });
+    expect([items[0].answers, notes]).toEqual([['USA', 'United States'], [expect.stringContaining('"clusters"')]]);
+    expect(items.map(({ cluster }) => cluster)).toEqual(['b', 'b', 'Bo lives in the USA.']);
+  });
+
   test('has ten built-in needles a side, in a book from the hub, each holding its answer', async () => {
     await useHub({ 'amodaresi/NoLiMa/haystack/rand_shuffle/rand_book_1.txt': 'It rained.' });
     const sides = [

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DATA, FIXTURES, readJson, tinyCheckpoint } from './support/fixtures';
@@ -28,9 +28,11 @@ test.each(Object.entries(own))('%s renders as in transformers', async (name, exp
   );
 });
 
-describe.skipIf(!DATA)('published templates (skipped without LOCOS_TEST_DATA)', () => {
+describe.skipIf(!DATA)('published templates (those that LOCOS_TEST_DATA has)', () => {
   // The rest need tools, pictures or variables of their own, in transformers too.
-  const usable = Object.entries(published).filter(([, expected]) => expected.some(Boolean));
+  const usable = Object.entries(published).filter(
+    ([name, expected]) => expected.some(Boolean) && existsSync(join(DATA, name)),
+  );
   // Whole numbers as keys, and a loop over a string. locos has the architecture of neither model.
   const isBeyondUs = ([name]) => /Seed-OSS|llama3\.2-vision/.test(name);
 

@@ -222,3 +222,15 @@ test('a prompt that fills the context can be scored with its answer forced, but 
   expect((await detect('forced')).run.trials.passed).toBe(1);
   await expect(detect('generated')).rejects.toThrow('up to 50 for its answer');
 });
+
+test('a forced answer that begins with a bare space is scored from the token after it', async () => {
+  const scored = [];
+  const taps = ({ answerSteps, model }) => {
+    scored.push(model.tokenizer.decode(answerSteps.map(({ token }) => token)));
+    return [];
+  };
+  const spy = { ...wu(), observe: { taps, reduce: () => new Float32Array(12) } };
+  const { study } = scriptedStudy({ data: [{ tokens: [0, 0, 0], needle: [0, 1], answer: '\t4439 km' }] });
+  await study({ detection: { scorers: [spy], answers: 'forced' } });
+  expect(scored).toEqual(['4439 km']);
+});

@@ -82,7 +82,10 @@ test('neither a BOS nor a control token spelt in the filler or the needle enters
     });
     return plan.trials[0].build().tokens.filter((token) => added_tokens.some(({ id }) => id === token));
   };
-  const template = tokenizer.frame([{ role: 'user', content: 'x' }]);
+  const template = tokenizer.frame([
+    { role: 'user', content: 'x' },
+    { role: 'assistant', content: 'x' },
+  ]);
   const own = [...template.lead, ...(await tokenizer.encode(template.text)).tokens].filter((token) =>
     added_tokens.some(({ id }) => id === token),
   );

@@ -1,7 +1,7 @@
 import { type Benchmark, defineBenchmark, hashOf, type Item, type Judgement, shiftSpan, unique, z } from '@locos/core';
 import { askingOptions, balanceGroups, compose, poseQuestion, takeSide } from '@locos/haystack';
 import { paperAccuracy, readReply } from '@locos/metrics';
-import { cellText, parseRow, readRows } from '@locos/records';
+import { cellText, parseRow, readRows, short } from '@locos/records';
 import { findParts, LENGTH_NAME, TASK_NAME } from './files';
 import { givesOnlyTarget, namesOnlyTarget } from './labels';
 import { factsOf, supportingFacts } from './story';
@@ -29,7 +29,7 @@ const optionsSchema = z.strictObject({
 });
 export type BabilongOptions = z.infer<typeof optionsSchema>;
 
-const rowSchema = z.object({ input: cellText, question: cellText, target: cellText });
+const rowSchema = z.object({ input: cellText, question: cellText, target: short(cellText) });
 
 function toItem(
   task: string,

@@ -18,7 +18,7 @@ export type ControlsOptions = z.infer<typeof optionsSchema>;
 function toItem({ question, answers, source }: ControlQuestion, index: number, options: ControlsOptions): Item {
   return {
     id: `${source}_${index}`,
-    cluster: hashOf(question),
+    cluster: hashOf(question.toLowerCase().replace(/\s+|[?.]$/g, '')),
     group: source,
     ...poseQuestion({ task: TASK, text: question, examples: EXAMPLES }, options),
     spans: { evidence: [], question: [[0, question.length]] },

@@ -1,6 +1,6 @@
 import { type LoadSettings, unique, z } from '@locos/core';
 import { fetchDatasetFile } from '@locos/hub';
-import { cellList, cellText, findDataFiles, parseRow, type Row, readRows } from '@locos/records';
+import { cellList, cellText, findDataFiles, parseRow, type Row, readRows, short } from '@locos/records';
 
 export interface ControlQuestion {
   question: string;
@@ -13,12 +13,12 @@ const KIND = { name: 'questions', columns: ['question', 'answer'], otherColumns:
 
 const plainRow = z.object({
   question: cellText,
-  answer: cellText,
+  answer: short(cellText),
   aliases: cellList.default([]),
   source: cellText.default('other'),
 });
-const popQaRow = z.object({ question: cellText, obj: cellText, possible_answers: cellList.default([]) });
-const arithmeticRow = z.object({ context: cellText, completion: cellText });
+const popQaRow = z.object({ question: cellText, obj: short(cellText), possible_answers: cellList.default([]) });
+const arithmeticRow = z.object({ context: cellText, completion: short(cellText) });
 
 /** A row of the paper's own set, or of one of the sets that it was drawn from. */
 function toQuestion(row: Row): ControlQuestion {

@@ -9,6 +9,7 @@ import {
   jsonCell,
   parseRow,
   readRows,
+  short,
   wordsOfPath,
 } from '@locos/records';
 
@@ -31,7 +32,7 @@ const rowSchema = z.object({
     .trim()
     .regex(/^\d+hop/, 'expected an id that opens with the number of hops, such as 2hop__1_2'),
   question: cellText,
-  answer: cellText,
+  answer: short(cellText),
   answer_aliases: cellList.default([]),
   paragraphs: jsonCell(z.preprocess(asList, z.array(paragraphSchema).min(1))),
 });

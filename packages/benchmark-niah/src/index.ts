@@ -84,7 +84,7 @@ export function niah(): Benchmark<NiahOptions> {
     usedWhole: false,
     async load(settings, options) {
       const file = settings.data && (await findNeedleFile(settings.data));
-      const needles = file ? await readNeedles(file) : BUILT_IN_NEEDLES;
+      const needles = file ? await readNeedles(file, settings.onNote) : BUILT_IN_NEEDLES;
       const fillers = await readFillers(settings, options, file, needles.length);
       const items = needles.map((needle, index) => toItem(needle, fillers[index % fillers.length]));
       return takeSide(items, settings.side);

@@ -1,8 +1,19 @@
 import { type Item, type Span, UserError, unique, z } from '@locos/core';
 import { askAbout } from '@locos/haystack';
-import { cellList, cellText, exactText, jsonCell, oneOrMore, parseRow, type Row, short } from '@locos/records';
+import {
+  cellList,
+  cellText,
+  exactText,
+  jsonCell,
+  type Likeness,
+  oneOrMore,
+  parseRow,
+  type Row,
+  short,
+  textLikeness,
+  tokenLikeness,
+} from '@locos/records';
 import { findTwo } from './find-text';
-import { type Likeness, textLikeness, tokenLikeness } from './likeness';
 import { absentRival, checkRivals } from './rivals';
 
 /** A writer may have made text of it, or 3.0 of 3. */

@@ -1,6 +1,5 @@
 import type { Item } from '@locos/core';
-import { assertUniqueIds, noteOnUnknownFields, type Row, readRows } from '@locos/records';
-import { clustersOf } from './clusters';
+import { assertUniqueIds, clustersOf, noteOnUnknownFields, type Row, readRows } from '@locos/records';
 import { knownFields, type ReadRow, readRow } from './read-row';
 
 const KIND = { name: 'trials', columns: ['context', 'needle', 'question', 'answer'], otherColumns: ['tokens'] };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatHead, rankHeads, UserError } from '@locos/core';
 import fc from 'fast-check';
@@ -151,19 +152,23 @@ describe.skipIf(!DATA)('published files (skipped without LOCOS_TEST_DATA)', () =
   });
 
   // The zeros and the sums are NumPy's, of np.clip(np.loadtxt(path), 0, 1).
-  test.each([
+  test.for([
     ['Llama-2-7B-32K-Instruct', 32, 274, 429.0398420797437],
     ['Llama-3-8B-Instruct-Gradient-1048k', 8, 18, 196.84715449810028],
     ['Llama-3-8B-Instruct-Gradient-4194k', 8, 15, 198.37471508979797],
     ['Meta-Llama-3.1-8B-Instruct', 8, 7, 218.06610488891602],
     ['Mistral-7B-Instruct-v0.2', 8, 5, 236.30564260482788],
     ['Mistral-7B-Instruct-v0.3', 8, 8, 231.65757369995117],
-  ])("DuoAttention's pattern for %s is read as its own loader reads it", async (model, kvHeads, zeros, total) => {
-    const { meta, scores } = await published(`duo-attention/${model}`);
-    expect(meta).toMatchObject({ layers: 32, kv_heads: kvHeads });
-    expect(scores.filter(({ score }) => score === 0)).toHaveLength(zeros);
-    expect(scores.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(total, 9);
-  });
+  ])(
+    "DuoAttention's pattern for %s is read as its own loader reads it",
+    async ([model, kvHeads, zeros, total], { skip }) => {
+      skip(!existsSync(join(DATA, 'head-scores', 'duo-attention', model)), 'LOCOS_TEST_DATA lacks it');
+      const { meta, scores } = await published(`duo-attention/${model}`);
+      expect(meta).toMatchObject({ layers: 32, kv_heads: kvHeads });
+      expect(scores.filter(({ score }) => score === 0)).toHaveLength(zeros);
+      expect(scores.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(total, 9);
+    },
+  );
 
   test("QRRetriever's set of all heads is refused by name", async () => {
     await expect(published('qrhead/Llama-3.1-8B-Instruct_full_head.yaml')).rejects.toThrow('every head');

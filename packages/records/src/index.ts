@@ -1,3 +1,4 @@
+export { clustersOf } from './clusters';
 export {
   assertUniqueIds,
   cellList,
@@ -11,6 +12,7 @@ export {
   short,
 } from './fields';
 export { findDataFiles, wordsOfPath } from './find-files';
+export { type Likeness, textLikeness, tokenLikeness } from './likeness';
 export { readProse } from './prose';
 export { readRows } from './read-rows';
 export type { Row, RowKind } from './row';

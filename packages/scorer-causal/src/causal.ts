@@ -1,5 +1,6 @@
 import {
   allHeads,
+  answerStart,
   chunks,
   commonPrefixLength,
   defineScorer,
@@ -12,7 +13,6 @@ import {
   type Scorer,
   z,
 } from '@locos/core';
-import { answerStart } from './answer-start';
 import { corrupt } from './corrupt';
 
 /** A reading is one array, which a large model's whole prompt would overflow. */

@@ -1,5 +1,6 @@
 import {
   allHeads,
+  answerStart,
   defineScorer,
   type HeadMatrix,
   type Intervention,
@@ -16,7 +17,6 @@ import {
   unique,
   z,
 } from '@locos/core';
-import { answerStart } from './answer-start';
 
 /** Below this, the chance of every other token is lost in fp32's rounding. */
 const LEAST_DOUBT = 1e-6;

@@ -36,3 +36,9 @@ export function spellAlike(tokenizer: Tokenizer, a: number, b: number): boolean 
   // Pieces of different multi-byte characters all decode to the replacement character.
   return a === b || (first === second && first !== '' && !first.includes('\ufffd'));
 }
+
+/** The place of the first token that holds some of an answer. The space before a number is often a token of its own. */
+export function answerStart(tokens: readonly number[], tokenizer: Tokenizer): number {
+  const start = tokens.findIndex((token) => tokenizer.decode([token]).trim() !== '');
+  return Math.max(0, start);
+}

@@ -1,5 +1,6 @@
 import {
   ACTIVATION_SITES,
+  answerStart,
   concatRows,
   continuationOf,
   hashOf,
@@ -115,7 +116,8 @@ export function detectionStage(
         judge(detection.set.benchmark.plugin, trial.item, output).passed
           ? findAnswerSteps(steps, trial.item.answers, model.tokenizer, trial.item)
           : [];
-      const answerSteps = detection.answers === 'forced' ? steps : gated();
+      const forced = (): Scored['answerSteps'] => steps.slice(answerStart(trial.gold.tokens, model.tokenizer));
+      const answerSteps = detection.answers === 'forced' ? forced() : gated();
       const run: Model['run'] = (requests, own) =>
         (outcome.run ?? model.run.bind(model))(requests, {
           signal: options.signal,
