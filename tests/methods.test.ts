@@ -116,7 +116,7 @@ describe.each(readdirSync(join(FIXTURES, 'methods')).map((file) => parse(file).n
     });
     const continuation = { kind: 'greedy', maxTokens: 4, stop: 'turn' };
     const [{ steps }] = await runAll(model, [{ tokens: prompt, continuation, interventions }], {
-      stem: prompt.slice(0, -5),
+      prefix: prompt.slice(0, -5),
     });
     expect(steps.map(({ token }) => token)).toEqual(expected[engine.name].tokens);
     expect(

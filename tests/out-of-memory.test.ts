@@ -6,11 +6,11 @@ import { planCardMemory } from '../packages/transformer/src/memory-plan';
 import { tinyCheckpoint } from './support/fixtures';
 import { createTestBackend, loadModel } from './support/models';
 
-const stem = range(0, 30);
+const prefix = range(0, 30);
 const zero = (head) => [{ site: 'q', layer: 1, heads: [head], from: 0, put: { vector: new Float32Array(8) } }];
 const requests = range(0, 4).flatMap((seed) =>
   [[], zero(0), zero(1)].map((interventions) => ({
-    tokens: [...stem, ...shuffled(range(40, 60), seed)],
+    tokens: [...prefix, ...shuffled(range(40, 60), seed)],
     interventions,
     continuation: { kind: 'greedy', maxTokens: 3, stop: 'turn' },
     watch: { sites: ['pattern'], from: 40 },
@@ -41,7 +41,7 @@ async function runWithRoomFor(queries, positions) {
     const [{ values }] = await read([{ site: 'pattern', positions: range(40, 50), keys: { kind: 'top', count: 2 } }]);
     return { steps, values };
   };
-  return { refused, results: await mapOutcomes(model, requests, take, { stem }).finally(model.close) };
+  return { refused, results: await mapOutcomes(model, requests, take, { prefix }).finally(model.close) };
 }
 
 test('a device that runs out of memory gets smaller batches, and every request keeps its result', async () => {

@@ -6,7 +6,7 @@ import { groupBy, range, unique } from '@locos/core';
 import { compose, planTrials, resolveGrid } from '@locos/haystack';
 import { readProse } from '@locos/records';
 import { describe, expect, test } from 'vitest';
-import { stem } from '../packages/metrics/src/porter';
+import { prefix } from '../packages/metrics/src/porter';
 import { DATA, tinyCheckpoint } from './support/fixtures';
 import { openModel } from './support/models';
 
@@ -73,14 +73,14 @@ test('a distractor stands once, apart from the needle, in a prompt of the same l
   const [tokenizer, item, distractor] = [await tokenizerOf(), itemIn(PROSE), 'Honey was in the news.'];
   item.filler.distractor = distractor;
   const trials = await fitted(item, { lengths: [1500], depths: [0, 30, 50, 70, 100] }, tokenizer);
-  for (const { build, needleAt, stem } of trials) {
+  for (const { build, needleAt, prefix } of trials) {
     const { tokens, spans } = build();
     const text = tokenizer.decode(tokens);
     const at = (span) => tokenizer.decode(tokens.slice(...span)).trim();
     expect([tokens.length, at(spans.evidence[0]), at(spans.question[0])]).toEqual([1500, NEEDLE, 'Who makes honey?']);
     expect(text.split(new RegExp(`[.!]\\s${distractor}\\s`))).toHaveLength(2);
     expect(Math.abs(text.indexOf(distractor) - text.indexOf(NEEDLE)) / text.length).toBeGreaterThan(0.18);
-    expect(tokens.slice(0, needleAt)).toEqual(stem.slice(0, needleAt));
+    expect(tokens.slice(0, needleAt)).toEqual(prefix.slice(0, needleAt));
   }
 });
 
@@ -100,13 +100,13 @@ describe.each(['bytes', 'metaspace', 'prepend', 'llama2'])('decoys, with the %s 
     item.filler.distractor = 'Honey was in the news.';
     const trials = await fitted(item, { lengths: [500, 1500], depths: [0, 2, 30, 70, 98, 100] }, tokenizer);
     expect(trials).toHaveLength(12);
-    for (const { build, needleAt, stem, cell, length } of trials) {
+    for (const { build, needleAt, prefix, cell, length } of trials) {
       const { tokens, spans } = build();
       const text = tokenizer.decode(tokens);
       const at = (span) => tokenizer.decode(tokens.slice(...span)).trim();
       expect([tokens.length, length]).toEqual([cell.length, cell.length]);
       expect([at(spans.evidence[0]), at(spans.question[0])]).toEqual([NEEDLE, 'Who makes honey?']);
-      expect(tokens.slice(0, needleAt)).toEqual(stem.slice(0, needleAt));
+      expect(tokens.slice(0, needleAt)).toEqual(prefix.slice(0, needleAt));
       for (const passage of [NEEDLE, ...DECOYS]) {
         const parts = text.split(passage);
         expect(parts).toEqual([expect.stringMatching(/(?<!Mr)[.!:]\s+$/), expect.stringMatching(/^\s/)]);
@@ -186,7 +186,7 @@ describe('starter', async () => {
       .toLowerCase()
       .match(/\w+/g)
       .filter((word) => !FUNCTION_WORDS.has(word))
-      .map(stem);
+      .map(prefix);
 
   test('has 64 needles, and its sides share no needle and no name', () => {
     const names = (items) => items.flatMap(({ answers, rivals }) => [...answers, ...rivals]);

@@ -55,7 +55,7 @@ const blocking = fc
 const interventionsOf = (headDim) => fc.array(fc.oneof(replacement(headDim), blocking), { maxLength: 2 });
 const scenario = (headDim) =>
   fc.record({
-    stem: fc.array(token, { maxLength: 14, size: 'max' }),
+    prefix: fc.array(token, { maxLength: 14, size: 'max' }),
     conditions: fc.array(interventionsOf(headDim), { minLength: 1, maxLength: 3 }),
     calls: fc.array(
       fc.array(
@@ -83,12 +83,12 @@ describe.each([
     const endToken = 278;
     const folder = withConfig(family, { eos_token_id: endToken, ...(family === 'gemma3' && { sliding_window: 5 }) });
     const [shared, plain] = [await loadModel(folder, { limits }), await loadModel(folder)];
-    const property = fc.asyncProperty(scenario(shared.shape.headDim), async ({ stem, conditions, calls }) => {
+    const property = fc.asyncProperty(scenario(shared.shape.headDim), async ({ prefix, conditions, calls }) => {
       for (const call of calls) {
         const cases = [];
         for (const spec of call) {
           for (const interventions of conditions) {
-            const tokens = [...stem.slice(0, spec.shared), ...spec.own];
+            const tokens = [...prefix.slice(0, spec.shared), ...spec.own];
             const continuation = spec.forced
               ? { kind: 'forced', tokens: spec.forced }
               : { kind: 'greedy', maxTokens: spec.maxTokens, stop: 'turn' };
@@ -105,7 +105,7 @@ describe.each([
         const outcomes = await runAll(
           shared,
           cases.map(({ request }) => request),
-          { stem },
+          { prefix },
         );
         for (const [index, { request, expected }] of cases.entries()) {
           const { steps, read } = outcomes[index];
@@ -182,12 +182,12 @@ describe('the work done', () => {
     expect(rows.keys).toBe(keys);
   });
 
-  test('a stem is kept between calls, and gives the bits of a fresh one', async () => {
+  test('a prefix is kept between calls, and gives the bits of a fresh one', async () => {
     const { rows, model } = await countingModel();
     const request = { tokens: [...prefix.slice(0, 12), 40], continuation: one };
-    const [first] = await runAll(model, [request], { stem: prefix });
+    const [first] = await runAll(model, [request], { prefix: prefix });
     rows.keys = 0;
-    const [second] = await runAll(model, [request], { stem: prefix });
+    const [second] = await runAll(model, [request], { prefix: prefix });
     expect(rows.keys).toBe(3);
     expect(second.steps).toEqual(first.steps);
   });

@@ -77,7 +77,7 @@ const watched: Backend = {
 
 const handle = await openTransformer({ model: name, createBackend: async () => watched });
 const model: Model = await handle.load({ longestSequence: Number(length) + DECODED + 1 });
-const stem = range(0, Number(length)).map((position) => 100 + ((position * 7919) % 5000));
+const prefix = range(0, Number(length)).map((position) => 100 + ((position * 7919) % 5000));
 // Tokens drawn almost evenly never repeat, so no step is saved by a draft.
 const sampling = { temperature: 100 };
 const decode = (tokens: number[], maxTokens: number): Promise<number[]> =>
@@ -85,7 +85,7 @@ const decode = (tokens: number[], maxTokens: number): Promise<number[]> =>
     model,
     [{ tokens, continuation: { kind: 'sampled', sampling, seed: '', maxTokens, stop: 'turn' } }],
     ({ steps }) => steps.length,
-    { stem },
+    { prefix },
   );
 
 const loading = await timed(() => decode([1], 2));
@@ -96,11 +96,11 @@ const [bareProduct, bareRead] = [rateOf(widest, BARE_ROWS), rateOf(unembedding, 
 const bareBefore = await bareProduct();
 
 [spent.dense, spent.attention, operations] = [0, 0, 0];
-const prefill = await timed(() => decode(stem, 1));
+const prefill = await timed(() => decode(prefix, 1));
 const bare = 2 * Math.max(bareBefore, await bareProduct());
 const { layers, heads, kvHeads, headDim, windows } = model.shape;
 const attended =
-  4 * heads * headDim * sum(windows.map((window) => sum(stem.map((_, at) => Math.min(at + 1, window ?? Infinity)))));
+  4 * heads * headDim * sum(windows.map((window) => sum(prefix.map((_, at) => Math.min(at + 1, window ?? Infinity)))));
 const rate = (count: number, seconds: number): string => `${(count / seconds / 1e9).toFixed(0)} GFLOP/s`;
 const share = (seconds: number): string => `${((100 * seconds) / prefill).toFixed(0)}%`;
 console.log(`${name}; ${describeMachine()}`);
@@ -112,10 +112,10 @@ console.log(
 
 let steps = 0;
 [spent.dense, spent.attention] = [0, 0];
-const decoding = await timed(async () => ([steps] = await decode(stem, DECODED)));
+const decoding = await timed(async () => ([steps] = await decode(prefix, DECODED)));
 // As many values as a step must read, through the runtime's own matrix-vector product.
 const values =
-  sum(matrices.map(({ shape: [rows, columns] }) => rows * columns)) + 2 * layers * kvHeads * headDim * stem.length;
+  sum(matrices.map(({ shape: [rows, columns] }) => rows * columns)) + 2 * layers * kvHeads * headDim * prefix.length;
 const reading = values / (await bareRead());
 console.log(
   `a decoded token: ${((1000 * decoding) / steps).toFixed(0)} ms, ${(decoding / steps / reading).toFixed(2)}x one read of the weights and the cache; attention is ${((100 * spent.attention) / decoding).toFixed(0)}% of it`,

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
-import { errorCode, OutputFolder } from '@locos/core';
+import { errorCode, OutputFolder, UserError } from '@locos/core';
 import type { SeveralDevicesError } from '@locos/transformer';
 import type { PluginOptions } from './command-line/common-options';
 import { COMMANDS } from './commands';
 import type { Command, Output } from './commands/command';
 import { configPathOf } from './plugins/config-path';
 import { EXIT, type Share, type SupervisorMessage, type Task, type WorkerMessage } from './protocol';
+import { withFlags } from './terminal/flags';
 import { withoutControls } from './terminal/text';
 
 // V8 counts cache blocks as growth of this small heap, and by default would collect it every second, on the model's cores.
@@ -33,8 +34,11 @@ const SYSTEM_ADVICE: Record<string, string> = {
   EIO: 'The disk failed to read or write. Check it, then run the same command to go on.',
 };
 
+const OPTIONS = COMMANDS.flatMap(({ options }) => options);
+
 function send(message: WorkerMessage): Promise<void> {
-  return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
+  const worded = message.type === 'note' ? { ...message, text: withFlags(message.text, OPTIONS) } : message;
+  return new Promise((resolve) => process.send?.(worded, undefined, undefined, () => resolve()));
 }
 
 async function delegate(shares: Share[]): Promise<unknown[]> {
@@ -70,11 +74,14 @@ async function perform(task: Task, share?: Share): Promise<unknown> {
 
 function endingOf(error: unknown): WorkerMessage {
   const advice = SYSTEM_ADVICE[errorCode(error) ?? ''];
-  // A plugin may bring its own copy of the class.
-  const { name, message, stack } = error instanceof Error ? error : new Error(String(error));
-  if (name !== 'UserError' && !advice)
+  const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  if (!UserError.isInstance(error) && !advice)
     return { type: 'end', exitCode: EXIT.bug, message: `This is a bug in locos.\n${stack}` };
-  return { type: 'end', exitCode: EXIT.userError, message: `error: ${advice ? `${message}. ${advice}` : message}` };
+  return {
+    type: 'end',
+    exitCode: EXIT.userError,
+    message: `error: ${advice ? `${message}. ${advice}` : withFlags(message, OPTIONS)}`,
+  };
 }
 
 // Ctrl-C reaches every process. The parent decides what happens, and work must not outlive it.

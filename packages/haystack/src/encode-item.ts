@@ -19,10 +19,10 @@ export interface PlannedTrial {
   depth: number;
   /** The cell of the grid that was asked for. */
   cell?: { length: number; depth: number };
-  /** On a grid, where the trial leaves its stem. An item's trials that leave it together differ only in length. */
+  /** On a grid, where the trial leaves its prefix. An item's trials that leave it together differ only in length. */
   needleAt?: number;
   /** What the trial opens with, at least in part. Trials that share an opening share this array. */
-  stem: readonly number[];
+  prefix: readonly number[];
   gold: Trial['gold'];
   build(): Trial;
 }
@@ -80,7 +80,7 @@ export async function encodeItem(item: Item, tokenizer: Tokenizer): Promise<Plan
     item,
     length: tokens.length,
     depth,
-    stem: tokens.slice(0, context[0]),
+    prefix: tokens.slice(0, context[0]),
     gold,
     build: () => trial,
   };

@@ -29,7 +29,7 @@ interface Opening {
   headLength: number;
   filler: EncodedFiller;
   /** The prompt's head, then the filler. */
-  stem: number[];
+  prefix: number[];
 }
 
 /** Fits items into their filler. Prompts are joined as tokens, so spans are exact and the filler is encoded once. */
@@ -55,7 +55,7 @@ export class Fitter {
         const headTokens = lead.concat((await this.tokenizer.encode(bare)).tokens);
         const filler = await EncodedFiller.encode(head.slice(bare.length) + text.trim(), longest, this.tokenizer);
         this.repeatsFiller ||= filler.repeats;
-        return { headLength: headTokens.length, filler, stem: headTokens.concat(filler.tokens.slice(0, longest)) };
+        return { headLength: headTokens.length, filler, prefix: headTokens.concat(filler.tokens.slice(0, longest)) };
       },
     );
   }
@@ -68,7 +68,7 @@ export class Fitter {
     }
     const { lead, text, offset } = framePrompt(item.prompt, tokenizer);
     const [start, end] = shiftSpan(item.filler.around, offset);
-    const { headLength, filler, stem } = await this.openingOf(lead, text.slice(0, start), item.filler.text);
+    const { headLength, filler, prefix } = await this.openingOf(lead, text.slice(0, start), item.filler.text);
     const tail = await tokenizer.encode(text.slice(end), { continues: true });
     const gold = await encodeGold(item, tokenizer, text);
     const needle = text.slice(start, end);
@@ -113,7 +113,7 @@ export class Fitter {
       const build: PlannedTrial['build'] = () => ({
         id,
         item,
-        tokens: stem
+        tokens: prefix
           .slice(0, headLength + insertions[0].gap)
           .concat(
             ...insertions.flatMap((insertion, index) => [
@@ -132,7 +132,7 @@ export class Fitter {
         length,
         depth: (100 * gap) / (kept || 1),
         cell,
-        stem,
+        prefix,
         needleAt: headLength + insertions[0].gap,
         gold,
         build,

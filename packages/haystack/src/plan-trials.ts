@@ -37,9 +37,9 @@ export async function planTrials(
 ): Promise<TrialPlan> {
   const taken = items.slice(0, limit);
   if (!grid) {
-    const stems = new Map<string, readonly number[]>();
+    const prefixes = new Map<string, readonly number[]>();
     const trials = await mapInBatches(taken, (item) => encodeItem(item, tokenizer));
-    for (const trial of trials) trial.stem = getOrCreate(stems, trial.stem.join(), () => trial.stem);
+    for (const trial of trials) trial.prefix = getOrCreate(prefixes, trial.prefix.join(), () => trial.prefix);
     return { trials, notes: [] };
   }
   const count = taken.length * grid.lengths.length * grid.depths.length;

@@ -94,13 +94,13 @@ export interface Outcome {
   text: string;
   /** Evaluates taps together. An outcome holds its sequence's cache, so read it and let it go. */
   read(taps: readonly Tap[]): Promise<Reading[]>;
-  /** Like the model's own `run`, with this outcome's prompt as a stem that is already computed. */
+  /** Like the model's own `run`, with this outcome's prompt as a prefix that is already computed. */
   run?: Model['run'];
 }
 
 export interface RunOptions {
   /** Tokens that requests of this call and of the next start with, in whole or in part. Its cache is kept. */
-  stem?: readonly number[];
+  prefix?: readonly number[];
   onProgress?(share: number): void;
   signal?: AbortSignal;
 }

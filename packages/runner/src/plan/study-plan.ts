@@ -158,7 +158,7 @@ class Planner {
     const { trials } = own
       ? await load(own, 'all', CALIBRATION_PROMPTS)
       : (this.mainDetection ?? (await load(study, this.sideOf(study, 'detection'), limit)));
-    return groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS), { keepsStem: false });
+    return groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS), { keepsPrefix: false });
   }
 
   async evaluation(experiment: NamedExperiment): Promise<PlannedEvaluation | undefined> {

@@ -93,7 +93,7 @@ export function answerStage(
   const { layers } = model.shape;
   const longest = longestOf(units);
 
-  /** Whether they can all keep their stems between units. If not, each unit would compute every stem again. */
+  /** Whether they can all keep their prefixes between units. If not, each unit would compute every prefix again. */
   function fit(variants: Treatment[]): boolean {
     // One has a whole cache. The others share it up to the first layer that they change.
     const [, ...others] = variants

@@ -10,8 +10,8 @@ export function calibrationStage({ model }: Workbench, site: 'q' | 'z', units: U
   return {
     name: 'calibrate',
     scope: SCOPE,
-    // Every position is watched, so no stem is kept.
-    units: units.map((unit) => ({ ...unit, stem: [] })),
+    // Every position is watched, so no prefix is kept.
+    units: units.map((unit) => ({ ...unit, prefix: [] })),
     groups: [[{ key: site }]],
     passes: 1,
     async compute({ unit, variants: [variant], options, save }) {

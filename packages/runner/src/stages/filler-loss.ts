@@ -25,7 +25,7 @@ export function fillerLossStage({ model }: Workbench, treatments: Treatment[]): 
   return {
     name: 'filler loss',
     scope: SCOPE,
-    units: [{ trials: [], stem: [], digest: DIGEST, tokens: PASSAGE_TOKENS, stemTokens: 0 }],
+    units: [{ trials: [], prefix: [], digest: DIGEST, tokens: PASSAGE_TOKENS, prefixTokens: 0 }],
     groups: treatments.map((treatment) => [treatment]),
     passes: 1,
     fit: ({ length }) => length <= TOGETHER,

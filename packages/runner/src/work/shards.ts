@@ -24,19 +24,19 @@ function fill(pieces: Piece[], capacity: number): Piece[][] {
   return shares;
 }
 
-/** By stage, stem, group and unit. The order of work will not do, since it depends on a machine's memory. */
+/** By stage, prefix, group and unit. The order of work will not do, since it depends on a machine's memory. */
 function inSharedOrder(pieces: Piece[]): Piece[] {
   const placesIn = <T>(items: T[]): Map<T, number> => new Map(items.map((item, place) => [item, place]));
   return groupBy(pieces, ({ stage }) => stage).flatMap((ofStage) => {
     const { units, groups } = ofStage[0].stage;
-    const places = placesIn<unknown>([...units.map(({ stem }) => stem), ...groups, ...units]);
+    const places = placesIn<unknown>([...units.map(({ prefix }) => prefix), ...groups, ...units]);
     const gap = (a: unknown, b: unknown): number => Number(places.get(a)) - Number(places.get(b));
-    return ofStage.sort((a, b) => gap(a.unit.stem, b.unit.stem) || gap(a.group, b.group) || gap(a.unit, b.unit));
+    return ofStage.sort((a, b) => gap(a.unit.prefix, b.unit.prefix) || gap(a.group, b.group) || gap(a.unit, b.unit));
   });
 }
 
 /**
- * Cuts the pieces into `count` runs, so that stems stay together and the longest run, stems included, is least.
+ * Cuts the pieces into `count` runs, so that prefixes stay together and the longest run, prefixes included, is least.
  * Every machine cuts alike, and each share keeps the order that its pieces came in.
  */
 export function cutIntoShares(pieces: Piece[], count: number): Piece[][] {

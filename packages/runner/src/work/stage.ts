@@ -45,21 +45,21 @@ export interface Piece {
 
 const fitTogether = (stage: Stage, groups: Variant[][]): boolean => stage.fit?.(groups.flat()) ?? false;
 
-/** Pieces that share a stem's cache come one after another. */
+/** Pieces that share a prefix's cache come one after another. */
 export function piecesOf(stage: Stage): Piece[] {
   return runsOf(stage.groups, (run, group) => fitTogether(stage, [...run, group])).flatMap((groups) =>
     stage.units.flatMap((unit) => groups.map((group) => ({ stage, unit, group }))),
   );
 }
 
-/** Counts the tokens that pieces take when one process does them in order, so that a stem is paid for once. */
+/** Counts the tokens that pieces take when one process does them in order, so that a prefix is paid for once. */
 export function createMeter(): (piece: Piece) => number {
-  const reached = new Map<Variant[], Pick<Unit, 'stem' | 'stemTokens'>>();
+  const reached = new Map<Variant[], Pick<Unit, 'prefix' | 'prefixTokens'>>();
   return ({ stage, unit, group }) => {
     const last = reached.get(group);
-    const cached = last?.stem === unit.stem ? last.stemTokens : 0;
-    reached.set(group, { stem: unit.stem, stemTokens: Math.max(cached, unit.stemTokens) });
-    return stage.passes * unit.tokens + Math.max(0, unit.stemTokens - cached);
+    const cached = last?.prefix === unit.prefix ? last.prefixTokens : 0;
+    reached.set(group, { prefix: unit.prefix, prefixTokens: Math.max(cached, unit.prefixTokens) });
+    return stage.passes * unit.tokens + Math.max(0, unit.prefixTokens - cached);
   };
 }
 
@@ -102,7 +102,7 @@ export async function doPieces({ store, signal }: Workbench, pieces: Piece[], pr
       const save: Batch<Variant>['save'] = ({ key }, ...result) =>
         store.write([stage.scope, unit.digest, key], ...result);
       await progress.track(work, (onProgress) =>
-        stage.compute({ unit, variants, save, options: { stem: unit.stem, onProgress, signal } }),
+        stage.compute({ unit, variants, save, options: { prefix: unit.prefix, onProgress, signal } }),
       );
     }
   }

@@ -18,24 +18,24 @@ const UNIT_TOKENS = 1536;
 const FAMILY_TOKENS = 32;
 const LONG_PREFIX = 256;
 const LONG_OUTPUT_BATCH = 16;
-/** A unit that computes its stem anew is this many times as long, which bounds what that wastes. */
-const STEM_MULTIPLE = 10;
+/** A unit that computes its prefix anew is this many times as long, which bounds what that wastes. */
+const PREFIX_MULTIPLE = 10;
 
 /** Trials that are always run together, so that their numbers do not depend on what else a command runs. */
 export interface Unit {
   trials: PlannedTrial[];
-  stem: readonly number[];
+  prefix: readonly number[];
   /** Names everything about the trials that affects a result. */
   digest: string;
-  /** About how many tokens it computes past its stem, and how many of the stem it needs. */
+  /** About how many tokens it computes past its prefix, and how many of the prefix it needs. */
   tokens: number;
-  stemTokens: number;
+  prefixTokens: number;
 }
 
-/** Trials that share more than their stem, and so stay in one unit. */
+/** Trials that share more than their prefix, and so stay in one unit. */
 interface Bundle {
   trials: PlannedTrial[];
-  stem: readonly number[];
+  prefix: readonly number[];
   tokens: number;
 }
 
@@ -49,18 +49,18 @@ function gridBundles(trials: PlannedTrial[]): Bundle[] {
   return runsOf(trials, ([first], { item, needleAt }) => first.item === item && first.needleAt === needleAt).map(
     (run) => ({
       trials: run,
-      stem: run[0].stem,
+      prefix: run[0].prefix,
       tokens: largest(run.map(({ length }) => length)) - (run[0].needleAt ?? 0),
     }),
   );
 }
 
-/** Nobody has said what finished prompts share, so the longest prefix of any two in a family becomes its stem. */
+/** Nobody has said what finished prompts share, so a family's cached prefix is the longest that any two of it have in common. */
 function finishedBundles(trials: PlannedTrial[]): Bundle[] {
   const tokensOf = (trial: PlannedTrial): readonly number[] => trial.build().tokens;
   return groupBy(trials, (trial) =>
     tokensOf(trial)
-      .slice(0, trial.stem.length + FAMILY_TOKENS)
+      .slice(0, trial.prefix.length + FAMILY_TOKENS)
       .join(),
   ).flatMap((family) => {
     const sorted = family.toSorted((a, b) => compareTokens(tokensOf(a), tokensOf(b)));
@@ -68,12 +68,16 @@ function finishedBundles(trials: PlannedTrial[]): Bundle[] {
       index === 0 ? 0 : commonPrefixLength(tokensOf(trial), tokensOf(sorted[index - 1])),
     );
     const longest = largest(shared);
-    const stem = longest < LONG_PREFIX ? family[0].stem : tokensOf(sorted[shared.indexOf(longest)]).slice(0, longest);
+    const prefix =
+      longest < LONG_PREFIX ? family[0].prefix : tokensOf(sorted[shared.indexOf(longest)]).slice(0, longest);
     return sorted.map((trial, index) => ({
       trials: [trial],
-      stem,
+      prefix,
       tokens:
-        1 + openOutput(trial.item) + trial.length - Math.max(shared[index], commonPrefixLength(tokensOf(trial), stem)),
+        1 +
+        openOutput(trial.item) +
+        trial.length -
+        Math.max(shared[index], commonPrefixLength(tokensOf(trial), prefix)),
     }));
   });
 }
@@ -88,21 +92,21 @@ function sizeOf({ trials: [{ item, cell }], tokens }: Bundle): number {
   return Math.min(tokens, UNIT_TOKENS / batch);
 }
 
-/** Units with the same stem come one after another, so that a model that keeps it computes it once. */
-export function groupIntoUnits(trials: PlannedTrial[], { keepsStem = true } = {}): Unit[] {
+/** Units with the same prefix come one after another, so that a model that keeps it computes it once. */
+export function groupIntoUnits(trials: PlannedTrial[], { keepsPrefix = true } = {}): Unit[] {
   const bundles = trials[0].cell ? gridBundles(trials) : finishedBundles(trials);
-  return groupBy(bundles, ({ stem }) => stem).flatMap((sameStem) => {
-    const { stem } = sameStem[0];
-    const stemDigest = hashOf(stem);
-    const size = Math.max(UNIT_TOKENS, keepsStem ? 0 : STEM_MULTIPLE * stem.length);
-    return chunksBySize(sameStem, size, sizeOf).map((chunk) => {
+  return groupBy(bundles, ({ prefix }) => prefix).flatMap((samePrefix) => {
+    const { prefix } = samePrefix[0];
+    const prefixDigest = hashOf(prefix);
+    const size = Math.max(UNIT_TOKENS, keepsPrefix ? 0 : PREFIX_MULTIPLE * prefix.length);
+    return chunksBySize(samePrefix, size, sizeOf).map((chunk) => {
       const members = chunk.flatMap((bundle) => bundle.trials);
       const digest = hashOf(
-        stemDigest,
+        prefixDigest,
         members.map(({ build }) => describe(build())),
       );
-      const stemTokens = largest(members.map(({ needleAt }) => needleAt ?? stem.length));
-      return { trials: members, stem, digest, tokens: sum(chunk.map(({ tokens }) => tokens)), stemTokens };
+      const prefixTokens = largest(members.map(({ needleAt }) => needleAt ?? prefix.length));
+      return { trials: members, prefix, digest, tokens: sum(chunk.map(({ tokens }) => tokens)), prefixTokens };
     });
   });
 }

@@ -21,7 +21,7 @@ import { readTaps } from './read-taps';
 import type { Segment } from './segment';
 import { reaching, SegmentStore } from './segment-store';
 import { Sequence, type StopRules } from './sequence';
-import { cutStem, type Job, planJobs, type TrieNode } from './token-trie';
+import { cutPrefix, type Job, planJobs, type TrieNode } from './token-trie';
 
 export interface EngineLimits {
   /** The most rows in a cache block. */
@@ -43,7 +43,7 @@ export interface EngineLimits {
 /** Results do not depend on these, so they can be halved when the device runs out of memory. */
 const ELASTIC = ['passRows', 'cacheRows', 'carriedRows', 'waveRequests', 'conditions', 'tapPositions'] as const;
 
-interface Stem {
+interface Prefix {
   tokens: readonly number[];
   nodes: TrieNode[];
   store: SegmentStore;
@@ -65,7 +65,7 @@ const rowsToDecode = (sequences: Sequence[]): number =>
  * then dropped, but for the part that the next wave starts with and its few longest outputs, which go on beside it.
  */
 export class Engine {
-  private kept?: Stem;
+  private kept?: Prefix;
 
   constructor(
     private readonly network: Network,
@@ -74,17 +74,21 @@ export class Engine {
   ) {}
 
   async *run(requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
-    const stem = this.takeStem(options.stem ?? []);
-    yield* this.runOn(stem, requests, options);
+    const prefix = this.takePrefix(options.prefix ?? []);
+    yield* this.runOn(prefix, requests, options);
     // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
-    stem.store.keepOnly((node) => node.inStem);
-    this.kept = stem;
+    prefix.store.keepOnly((node) => node.inPrefix);
+    this.kept = prefix;
   }
 
-  private async *runOn(stem: Stem, requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
+  private async *runOn(
+    prefix: Prefix,
+    requests: readonly Request[],
+    options: RunOptions = {},
+  ): AsyncGenerator<Outcome> {
     for (const request of requests) checkRequest(request, this.network.architecture);
-    const { store } = stem;
-    const jobs = planJobs(requests, stem.nodes, this.limits.blockSize);
+    const { store } = prefix;
+    const jobs = planJobs(requests, prefix.nodes, this.limits.blockSize);
     const total = store.rowsToCompute(jobs) + sum(jobs.map(openRows));
     let done = 0;
     const advance = (rows: number): void => {
@@ -110,7 +114,7 @@ export class Engine {
   private async *walk(store: SegmentStore, jobs: Job[], advance: (rows: number) => void): AsyncGenerator<Sequence> {
     for (const cohort of this.cohortsOf(jobs)) {
       const conditions = new Set(cohort.map((job) => signatureOf(reaching(job, 1))));
-      store.keepOnly((node, signature) => node.inStem && (signature === '' || conditions.has(signature)));
+      store.keepOnly((node, signature) => node.inPrefix && (signature === '' || conditions.has(signature)));
       // Jobs with one prompt stay in one wave, where they can share layers.
       const waiting = groupBy(
         cohort,
@@ -137,13 +141,13 @@ export class Engine {
     for (const name of ELASTIC) this.limits[name] = Math.ceil(this.limits[name] / 2);
   }
 
-  private takeStem(tokens: readonly number[]): Stem {
+  private takePrefix(tokens: readonly number[]): Prefix {
     const { kept } = this;
     this.kept = undefined;
     if (kept && compareTokens(kept.tokens, tokens) === 0) return kept;
     return {
       tokens: [...tokens],
-      nodes: cutStem(tokens, this.limits.blockSize),
+      nodes: cutPrefix(tokens, this.limits.blockSize),
       store: new SegmentStore(this.network.layers.length),
     };
   }
@@ -163,13 +167,13 @@ export class Engine {
     });
   }
 
-  /** The walk never returns to a node that the next jobs do not pass through, unless it is the stem's. */
+  /** The walk never returns to a node that the next jobs do not pass through, unless it is the prefix's. */
   private makeRoom(store: SegmentStore, next: Job[]): void {
     const onPath = new Set(next.flatMap(({ path }) => path.map(({ node }) => node)));
-    store.keepOnly((node) => node.inStem || onPath.has(node));
+    store.keepOnly((node) => node.inPrefix || onPath.has(node));
     if (store.rows + store.rowsMissing(next) <= this.limits.cacheRows) return;
     const conditions = new Set(next.map((job) => signatureOf(reaching(job, 1))));
-    store.keepOnly((node, signature) => onPath.has(node) && (!node.inStem || conditions.has(signature)));
+    store.keepOnly((node, signature) => onPath.has(node) && (!node.inPrefix || conditions.has(signature)));
   }
 
   /** Takes as many of the `waiting` prompts as fit, and runs each to its first choice of tokens. */

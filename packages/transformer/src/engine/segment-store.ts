@@ -39,11 +39,11 @@ export class SegmentStore {
     });
   }
 
-  /** Takes in a cache that was computed with no intervention, as the nodes of a stem. */
+  /** Takes in a cache that was computed with no intervention, as the nodes of a prefix. */
   adopt(cache: Stretch[], tokens: readonly number[]): TrieNode[] {
     const stretches = cache.filter(({ start }) => start < tokens.length);
     return stretches.map(({ start, end }, index) => {
-      const node = { start, tokens: tokens.slice(start, end), needs: NO_NEEDS, inStem: true };
+      const node = { start, tokens: tokens.slice(start, end), needs: NO_NEEDS, inPrefix: true };
       const segment = createSegment({
         run: node,
         interventions: [],

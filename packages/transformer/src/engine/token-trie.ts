@@ -4,8 +4,8 @@ import { signatureOf } from './interventions';
 import { endOf, keptSite, mergeNeeds, type Needs, NO_NEEDS, type TokenRun } from './segment';
 
 export interface TrieNode extends TokenRun {
-  /** Part of the stem, whose cache outlives the call. */
-  inStem: boolean;
+  /** Part of the prefix, whose cache outlives the call. */
+  inPrefix: boolean;
 }
 
 /** A request with its way through the trie. */
@@ -17,15 +17,15 @@ export interface Job {
   needs: Needs;
   /** Names the request's interventions. */
   condition: string;
-  /** Each node with the position at which the job leaves it. Only a stem's node is ever left early. */
+  /** Each node with the position at which the job leaves it. Only a prefix's node is ever left early. */
   path: { node: TrieNode; end: number }[];
 }
 
-/** A stem's nodes depend on nothing but its tokens, so a kept stem gives the same bits as a fresh one. */
-export function cutStem(stem: readonly number[], blockSize: number): TrieNode[] {
+/** A prefix's nodes depend on nothing but its tokens, so a kept prefix gives the same bits as a fresh one. */
+export function cutPrefix(prefix: readonly number[], blockSize: number): TrieNode[] {
   const nodes: TrieNode[] = [];
-  for (let start = 0; start < stem.length; start += blockSize) {
-    nodes.push({ start, tokens: stem.slice(start, start + blockSize), needs: NO_NEEDS, inStem: true });
+  for (let start = 0; start < prefix.length; start += blockSize) {
+    nodes.push({ start, tokens: prefix.slice(start, start + blockSize), needs: NO_NEEDS, inPrefix: true });
   }
   return nodes;
 }
@@ -66,7 +66,7 @@ function branch(sorted: Job[], base: number, blockSize: number): void {
       const shared = Math.min(commonPrefixLength(first, last, start), start + blockSize);
       const end = group.reduce((cut, job) => Math.min(cut, nextChange(job, start)), shared);
       const needs = group.map((job) => job.needs).reduce(mergeNeeds);
-      const node = { start, tokens: first.slice(start, end), needs, inStem: false };
+      const node = { start, tokens: first.slice(start, end), needs, inPrefix: false };
       for (const job of group) job.path.push({ node, end });
       pending.push({ jobs: group, start: end });
     }
@@ -74,14 +74,14 @@ function branch(sorted: Job[], base: number, blockSize: number): void {
 }
 
 /** Returns the requests as jobs, in the order of a depth-first walk. */
-export function planJobs(requests: readonly Request[], stemNodes: TrieNode[], blockSize: number): Job[] {
-  const stem = stemNodes.flatMap(({ tokens }) => tokens);
+export function planJobs(requests: readonly Request[], prefixNodes: TrieNode[], blockSize: number): Job[] {
+  const prefix = prefixNodes.flatMap(({ tokens }) => tokens);
   const byBase = new Map<number, Job[]>();
   for (const job of requests.map(createJob)) {
-    // A stem keeps nothing but keys and values, so a job leaves it before it needs more.
+    // A prefix keeps nothing but keys and values, so a job leaves it before it needs more.
     const { logitsFrom, watchFrom } = job.needs;
-    const base = Math.min(commonPrefixLength(job.fed, stem), logitsFrom, watchFrom, nextChange(job, 0));
-    job.path = stemNodes
+    const base = Math.min(commonPrefixLength(job.fed, prefix), logitsFrom, watchFrom, nextChange(job, 0));
+    job.path = prefixNodes
       .filter(({ start }) => start < base)
       .map((node) => ({ node, end: Math.min(base, endOf(node)) }));
     getOrCreate(byBase, base, () => []).push(job);
