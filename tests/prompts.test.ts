@@ -6,7 +6,7 @@ import { groupBy, range, unique } from '@locos/core';
 import { compose, planTrials, resolveGrid } from '@locos/haystack';
 import { readProse } from '@locos/records';
 import { describe, expect, test } from 'vitest';
-import { prefix } from '../packages/metrics/src/porter';
+import { stem } from '../packages/metrics/src/porter';
 import { DATA, tinyCheckpoint } from './support/fixtures';
 import { openModel } from './support/models';
 
@@ -186,7 +186,7 @@ describe('starter', async () => {
       .toLowerCase()
       .match(/\w+/g)
       .filter((word) => !FUNCTION_WORDS.has(word))
-      .map(prefix);
+      .map(stem);
 
   test('has 64 needles, and its sides share no needle and no name', () => {
     const names = (items) => items.flatMap(({ answers, rivals }) => [...answers, ...rivals]);
