@@ -56,13 +56,13 @@ async function runAllShards(settings, count) {
   return runShard(settings, { index: 0, count });
 }
 
-/** Settings whose model keeps this many tokens of cache, as it would on a machine of another size. */
-function withCache(settings, cacheTokens) {
+/** Settings whose model has room for every cache or for none, as it would on a machine of another size. */
+function withCache(settings, hasRoom) {
   const open = async (...args) => {
     const handle = await settings.adapter.open(...args);
     const load = async (workload) => {
       const model = await handle.load(workload);
-      return { ...model, estimate: { ...model.estimate, cacheTokens } };
+      return { ...model, cachesFit: () => hasRoom };
     };
     return { ...handle, load };
   };
@@ -113,8 +113,8 @@ describe('shards give the bytes of one process', () => {
       mode: 'query-zero',
     };
     const out = scratchFolder();
-    for (const [index, cacheTokens] of [100_000, 1].entries())
-      await runShard(withCache(settingsOf('ablate', out, config), cacheTokens), { index, count: 2 });
+    for (const [index, hasRoom] of [true, false].entries())
+      await runShard(withCache(settingsOf('ablate', out, config), hasRoom), { index, count: 2 });
     await mergeShards({ out });
     expect(digestsOf(out)).toEqual(digestsOf(await unsharded('ablate', config)));
   });

@@ -182,6 +182,17 @@ describe('the work done', () => {
     expect(rows.keys).toBe(keys);
   });
 
+  test.each([
+    // Of 3 layers, a condition has those above its first to itself. There is room for 2.1 caches of 20 tokens.
+    [[2, 2, 2, 2], true],
+    [[0, 2, 1], true],
+    [[0, 0, 1], false],
+    [[2, 2, 2, 2, 2], false],
+  ])('the model says whether conditions that begin in layers %j fit together', async (firstLayers, fits) => {
+    const { model } = await countingModel({ cacheRows: 42, conditions: 4 });
+    expect(model.cachesFit(20, firstLayers)).toBe(fits);
+  });
+
   test('a prefix is kept between calls, and gives the bits of a fresh one', async () => {
     const { rows, model } = await countingModel();
     const request = { tokens: [...prefix.slice(0, 12), 40], continuation: one };

@@ -120,14 +120,12 @@ export interface Model extends ModelOutline {
   device: string;
   precision: string;
   /** What the workload should need on this machine. */
-  estimate: {
-    bytes: number;
-    secondsPerToken: number;
-    /** How many tokens' cache can be held at once. */
-    cacheTokens?: number;
-    /** How many lists of interventions can keep their caches at once, however short those are. */
-    conditions?: number;
-  };
+  estimate: { bytes: number; secondsPerToken: number };
+  /**
+   * Whether a sequence of `tokens` can stay cached under several lists of interventions at once. Each list is given by
+   * the lowest layer that it changes. A model without this method has no such limit.
+   */
+  cachesFit?(tokens: number, firstLayers: readonly number[]): boolean;
   /** Streams outcomes in any order. Requests share whatever work they can, so submit many at once. */
   run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;
   /** A token's row of the output embedding. */

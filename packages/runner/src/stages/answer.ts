@@ -89,17 +89,12 @@ export function answerStage(
     }
   }
 
-  const { cacheTokens = Infinity, conditions = Infinity } = model.estimate;
-  const { layers } = model.shape;
   const longest = longestOf(units);
 
   /** Whether they can all keep their prefixes between units. If not, each unit would compute every prefix again. */
   function fit(variants: Treatment[]): boolean {
-    // One has a whole cache. The others share it up to the first layer that they change.
-    const [, ...others] = variants
-      .map(({ firstLayer = 0 }) => Math.max(0, layers - 1 - firstLayer))
-      .sort((a, b) => a - b);
-    return variants.length <= conditions && (1 + sum(others) / layers) * longest <= cacheTokens;
+    const firstLayers = variants.map(({ firstLayer = 0 }) => firstLayer);
+    return model.cachesFit?.(longest, firstLayers) ?? true;
   }
 
   return { name, scope, units, groups: treatments.map((treatment) => [treatment]), passes: 1, fit, compute };

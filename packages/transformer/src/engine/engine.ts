@@ -16,7 +16,7 @@ import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';
 import { forward } from './forward';
-import { cachesFor, signatureOf } from './interventions';
+import { cachesFor, forksOf, signatureOf } from './interventions';
 import { readTaps } from './read-taps';
 import type { Segment } from './segment';
 import { reaching, SegmentStore } from './segment-store';
@@ -79,6 +79,18 @@ export class Engine {
     // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
     prefix.store.keepOnly((node) => node.inPrefix);
     this.kept = prefix;
+  }
+
+  cachesFit(tokens: number, firstLayers: readonly number[]): boolean {
+    // Each parts in its first layer from the one that leaves the most layers alone.
+    return this.hasRoomFor(firstLayers.toSorted((a, b) => b - a).slice(1), tokens, tokens);
+  }
+
+  /** Whether conditions with these forks can each cache a sequence of `tokens`, of which they change the last `own`. */
+  private hasRoomFor(forks: number[], tokens: number, own: number): boolean {
+    const { cacheRows, conditions } = this.limits;
+    const room = (cacheRows - tokens + own) / own;
+    return forks.length < conditions && cachesFor(forks, this.network.layers.length) <= room;
   }
 
   private async *runOn(
@@ -158,9 +170,8 @@ export class Engine {
     const ownRows = (job: Job): number =>
       largest([1, ...(job.request.interventions ?? []).map(({ from }) => lengthOf(job) - from)]);
     const [longest, own] = [largest(jobs.map(lengthOf)), largest(jobs.map(ownRows))];
-    const room = (this.limits.cacheRows - longest + own) / own;
     const joins = (cohort: string[], condition: string): boolean =>
-      cohort.length < this.limits.conditions && cachesFor([...cohort, condition], this.network.layers.length) <= room;
+      this.hasRoomFor(forksOf([...cohort, condition]), longest, own);
     return runsOf(unique(jobs.map(({ condition }) => condition)).sort(), joins).map((conditions) => {
       const members = new Set(conditions);
       return jobs.filter(({ condition }) => members.has(condition));

@@ -1,7 +1,7 @@
 import { range } from '@locos/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cachesFor, signatureOf } from './interventions';
+import { cachesFor, forksOf, signatureOf } from './interventions';
 
 const LAYERS = 6;
 const change = ([layer, head]) => ({ site: 'q', layer, heads: [head], from: 0, put: { vector: new Float32Array(1) } });
@@ -14,7 +14,7 @@ test('conditions need a cache in a layer for each distinct way in which they cha
       signatureOf([...heads.entries()].filter(([, head]) => head > 0).map(change)),
     );
     const blocks = range(0, LAYERS).flatMap((layer) => conditions.map((heads) => `${layer} ${heads.slice(0, layer)}`));
-    expect(cachesFor(signatures, LAYERS)).toBe(new Set(blocks).size / LAYERS);
+    expect(cachesFor(forksOf(signatures), LAYERS)).toBe(new Set(blocks).size / LAYERS);
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
 });

@@ -24,19 +24,22 @@ export function signatureOf(interventions: readonly Intervention[]): string {
     .join();
 }
 
-/** How many whole caches some distinct conditions fill. Two share each layer's, up to the first that changes them apart. */
-export function cachesFor(signatures: Iterable<string>, layers: number): number {
-  const end = String(layers + LAYER_BASE);
-  const sorted = Array.from(signatures, (signature) => (signature ? `${signature},${end}` : end))
+/** For each distinct condition but one, the layer in which it parts from the others. */
+export function forksOf(signatures: Iterable<string>): number[] {
+  // The mark sorts after every digit, so a list comes after those that go on from it.
+  const sorted = Array.from(signatures, (signature) => (signature ? `${signature},~` : '~'))
     .sort()
     .map((signature) => signature.split(','));
-  const ownLayers = sorted.map((changes, index) => {
-    if (index === 0) return layers;
+  return sorted.slice(1).map((changes, index) => {
     // The list before it has the lower layer where they part.
-    const parting = sorted[index - 1].find((change, place) => change !== changes[place]) as string;
-    return layers - 1 - (Number.parseInt(parting, 10) - LAYER_BASE);
+    const parting = sorted[index].find((change, place) => change !== changes[place]) as string;
+    return Number.parseInt(parting, 10) - LAYER_BASE;
   });
-  return sum(ownLayers) / layers;
+}
+
+/** How many whole caches some conditions fill: one, and the layers above each of their `forks`. */
+export function cachesFor(forks: readonly number[], layers: number): number {
+  return (layers + sum(forks.map((fork) => Math.max(0, layers - 1 - fork)))) / layers;
 }
 
 export function blockingsIn(interventions: readonly Intervention[], layer: number): Blocking[] {

@@ -1,6 +1,6 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
 import type { Stretch } from '../backend';
-import { cachesFor, signatureOf } from './interventions';
+import { cachesFor, forksOf, signatureOf } from './interventions';
 import { createSegment, endOf, NO_NEEDS, type Segment } from './segment';
 import type { Job, TrieNode } from './token-trie';
 
@@ -74,7 +74,7 @@ export class SegmentStore {
   /** How many cache rows these jobs would add, if they ran together. */
   rowsMissing(jobs: Job[]): number {
     return sum(
-      this.missing(jobs).map(([{ tokens }, signatures]) => tokens.length * cachesFor(signatures, this.layers)),
+      this.missing(jobs).map(([{ tokens }, signatures]) => tokens.length * cachesFor(forksOf(signatures), this.layers)),
     );
   }
 
