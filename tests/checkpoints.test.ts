@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, UserError } from '@locos/core';
 import { describe, expect, test } from 'vitest';
+import { CAPABILITIES, COSTS } from '../packages/model-onnx/src/costs';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { planMemory } from '../packages/transformer/src/memory-plan';
 import { DATA, FIXTURES, readJson, tinyCheckpoint, withConfig } from './support/fixtures';
@@ -226,17 +227,21 @@ describe('memory', () => {
     { ...sizes, hidden_size: 4096, intermediate_size: 12_288, num_hidden_layers: 36, num_attention_heads: 32 },
     'test',
   );
+  const cpu = { precision: 'fp32', capabilities: CAPABILITIES, costs: COSTS };
 
   test('weights are all held if they fit, and some are if they do not', () => {
-    expect(planMemory(large, { longestSequence: 1000 }, 64e9).residency).toEqual({ layers: 36, unembedding: true });
-    const { residency, bytes } = planMemory(large, { longestSequence: 1000 }, 16e9);
+    expect(planMemory(large, { longestSequence: 1000 }, cpu, 64e9).residency).toEqual({
+      layers: 36,
+      unembedding: true,
+    });
+    const { residency, bytes } = planMemory(large, { longestSequence: 1000 }, cpu, 16e9);
     expect(residency.layers).toBeLessThan(16e9 / 0.77e9);
     expect(bytes).toBeLessThan(16e9);
   });
 
   test('a refusal names a length that does fit', () => {
     // 36 layers x 8 heads x 128 values x 2 x 4 bytes is 295 kB a token, or 9.4 GB.
-    const plan = (longestSequence) => planMemory(large, { longestSequence }, 8e9);
+    const plan = (longestSequence) => planMemory(large, { longestSequence }, cpu, 8e9);
     expect(() => plan(32_000)).toThrow(/limit is 8\.0 GB\. Use at most \d+ tokens/);
     const fitting = Number(/at most (\d+)/.exec(String(catching(() => plan(32_000))))[1]);
     expect(plan(fitting).bytes).toBeLessThanOrEqual(8e9);

@@ -1,4 +1,4 @@
-// "npm run test:cuda" runs these on a card, with the parity and engine tests.
+// "npm run test:cuda" runs these on a card, with the parity and scheduler tests.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mapOutcomes, mean, range, shuffled } from '@locos/core';
@@ -153,7 +153,7 @@ describe('on a card', () => {
       };
       const { embedding } = await writeRandomWeights(shaped(sizes), join(scratchFolder(), 'weights'));
       const backend = await createCudaBackend({ precision });
-      const stage = backend.stage(
+      const subgraph = backend.subgraph(
         {
           inputs: { x: inputs },
           build(op, { x }) {
@@ -168,7 +168,7 @@ describe('on a card', () => {
       const x = memory.upload(noise('rows', 4100 * inputs, 0.01));
       const lastRow = (rows, unwanted = []) =>
         memory.work(async () => {
-          const results = Object.values(await stage({ x: x.subarray(x.length - rows * inputs) }, unwanted));
+          const results = Object.values(await subgraph({ x: x.subarray(x.length - rows * inputs) }, unwanted));
           return memory.download(memory.concat(results.map((all) => all.subarray(Math.max(0, all.length - outputs)))));
         });
       const alone = await lastRow(1);

@@ -42,11 +42,11 @@ const decodes = (_queries, _layer, [{ positions }]) => positions[1] - positions[
 
 const toBf16 = (values) =>
   new Float32Array(new Uint32Array(values.slice().buffer).map((bits) => (bits + 0x8000) & 0xffff0000).buffer);
-/** Rounds all that goes into and comes out of a stage, the residual stream too. */
+/** Rounds all that goes into and comes out of a subgraph, the residual stream too. */
 const rounding = (backend) => ({
-  stage(...args) {
-    const stage = backend.stage(...args);
-    return async (inputs) => mapValues(await stage(mapValues(inputs, toBf16)), toBf16);
+  subgraph(...args) {
+    const subgraph = backend.subgraph(...args);
+    return async (inputs) => mapValues(await subgraph(mapValues(inputs, toBf16)), toBf16);
   },
 });
 

@@ -1,8 +1,9 @@
 import { mapOutcomes, range, shuffled } from '@locos/core';
 import { OutOfMemory } from '@locos/transformer';
 import { expect, test } from 'vitest';
+import { CAPABILITIES, costsIn } from '../packages/model-cuda/src/costs';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
-import { planCardMemory } from '../packages/transformer/src/memory-plan';
+import { planMemory } from '../packages/transformer/src/memory-plan';
 import { tinyCheckpoint } from './support/fixtures';
 import { createTestBackend, loadModel } from './support/models';
 
@@ -57,16 +58,33 @@ test('a device that runs out of memory gets smaller batches, and every request k
 });
 
 test('with no room for one prompt, the error says what to do', () =>
-  expect(runWithRoomFor(10, Infinity)).rejects.toThrow(/no room even for one prompt.*--lengths/));
+  expect(runWithRoomFor(10, Infinity)).rejects.toThrow(/no room even for one prompt.*`lengths`/));
 
 test("Qwen3-32B's 65.5 GB of bf16 weights leave an 80 GB card room for 16,000 tokens, and in fp32 they do not", () => {
   const sizes = { hidden_size: 5120, intermediate_size: 25_600, num_hidden_layers: 64, vocab_size: 151_936 };
   const heads = { num_attention_heads: 64, num_key_value_heads: 8, head_dim: 128 };
   const architecture = readArchitecture({ model_type: 'qwen3', ...sizes, ...heads }, 'Qwen3-32B');
-  const plan = (precision) => planCardMemory(architecture, { longestSequence: 16_000 }, 80e9, precision);
+  const card = (precision) => ({ precision, capabilities: CAPABILITIES, costs: costsIn(precision) });
+  const plan = (precision) => planMemory(architecture, { longestSequence: 16_000 }, card(precision), 80e9);
   const { bytes, limits } = plan('bf16');
   expect(65.5e9 + limits.cacheRows * 262_144).toBeLessThan(80e9);
   expect(limits.cacheRows).toBeGreaterThan(16_000);
   expect(bytes).toBeLessThan(80e9);
-  expect(() => plan('fp32')).toThrow('--precision bf16');
+  expect(() => plan('fp32')).toThrow('`precision: bf16`');
 });
+
+test.each([{ hidden_size: 36 }, { intermediate_size: 12 }, { head_dim: 12 }, { head_dim: 264 }])(
+  'a model with %j is refused by a backend that says it cannot run it',
+  (change) => {
+    const sizes = { hidden_size: 32, intermediate_size: 8, num_hidden_layers: 1, vocab_size: 9, head_dim: 256 };
+    const plan = (config) =>
+      planMemory(
+        readArchitecture({ model_type: 'llama', num_attention_heads: 1, ...config }, 'A model'),
+        { longestSequence: 10 },
+        { device: 'card', precision: 'bf16', capabilities: CAPABILITIES, costs: costsIn('bf16') },
+        1e9,
+      );
+    expect(plan(sizes).residency.layers).toBe(1);
+    expect(() => plan({ ...sizes, ...change })).toThrow('card needs widths that are multiples of 8');
+  },
+);

@@ -100,9 +100,9 @@ test.each([700, 1024, 8192])(
       },
     };
     async function firstRow(resident, threads, rows) {
-      const { stage, memory, close } = await createOnnxBackend(threads);
+      const { subgraph, memory, close } = await createOnnxBackend(threads);
       const run = async () => {
-        const { there, back } = await stage(definition, resident)({ x: x.subarray(0, rows * inputs) });
+        const { there, back } = await subgraph(definition, resident)({ x: x.subarray(0, rows * inputs) });
         return [there.slice(0, outputs), back.slice(0, inputs)];
       };
       return memory.work(run).finally(close);
@@ -122,21 +122,21 @@ test.each([700, 1024, 8192])(
 describe('held weights', () => {
   const width = 1024;
   const values = new Float32Array(3 * width).fill(1, 0, 2 * width).fill(Number.NaN, 2 * width);
-  /** A stage that gives the sum of its weight's first row. */
-  function sumOf({ stage }, firstRow, shape, onDemand = false) {
+  /** A subgraph that gives the sum of its weight's first row. */
+  function sumOf({ subgraph }, firstRow, shape, onDemand = false) {
     const path = realpathSync(scratchFile('weights', bytesOf(values)));
     const weight = { name: 'weight', path, offset: 4 * width * firstRow, dtype: 'F32', shape };
     const build = (op, { x }) => ({ y: op.linear(x, weight) });
-    const run = stage({ inputs: { x: shape[1] }, onDemand, build }, true);
+    const run = subgraph({ inputs: { x: shape[1] }, onDemand, build }, true);
     return { path, run: async () => (await run({ x: new Float32Array(shape[1]).fill(1) })).y[0] };
   }
 
   test.each([1, 2])('stay as they were when the next are read into the same memory, on %i threads', async (threads) => {
     const backend = await createOnnxBackend(threads);
     // The second leaves NaN where the third is padded.
-    const stages = [sumOf(backend, 0, [24, 128]), sumOf(backend, 1, [4, 512]), sumOf(backend, 0, [1, width])];
+    const subgraphs = [sumOf(backend, 0, [24, 128]), sumOf(backend, 1, [4, 512]), sumOf(backend, 0, [1, width])];
     const sums = [];
-    for (const { run } of stages) sums.push(await run());
+    for (const { run } of subgraphs) sums.push(await run());
     await backend.close();
     expect(sums).toEqual([128, 512, width]);
   });
@@ -153,8 +153,8 @@ describe('held weights', () => {
 
   test('that are still loading when the model is closed end in an error', async () => {
     const backend = await createOnnxBackend(2);
-    const stages = range(0, 200).map(() => sumOf(backend, 0, [16, 128]));
-    const ending = expect(stages[0].run()).rejects.toThrow('closed');
+    const subgraphs = range(0, 200).map(() => sumOf(backend, 0, [16, 128]));
+    const ending = expect(subgraphs[0].run()).rejects.toThrow('closed');
     await setTimeout(2);
     await backend.close();
     await ending;

@@ -75,9 +75,9 @@ const scenario = (headDim) =>
   });
 
 describe.each([
-  ['olmo2', { blockSize: 4, passRows: 7, cacheRows: 45, carriedRows: 90, waveRequests: 5 }],
-  ['gemma3', { blockSize: 3, passRows: 100, cacheRows: 1000, waveRequests: 64 }],
-  ['qwen3', { blockSize: 256, passRows: 1, cacheRows: 1, carriedRows: 0, waveRequests: 1 }],
+  ['olmo2', { blockSize: 4, passRows: 7, cacheRows: 45, carriedRows: 90, runningRequests: 5 }],
+  ['gemma3', { blockSize: 3, passRows: 100, cacheRows: 1000, runningRequests: 64 }],
+  ['qwen3', { blockSize: 256, passRows: 1, cacheRows: 1, carriedRows: 0, runningRequests: 1 }],
 ])('%s with limits %j', (family, limits) => {
   test('sharing changes nothing', async () => {
     const endToken = 278;
@@ -126,24 +126,24 @@ describe.each([
 });
 
 describe('the work done', () => {
-  /** Counts the rows that go through each kind of stage. */
+  /** Counts the rows that go through each kind of subgraph. */
   async function countingModel(limits) {
     const calls = { logits: 0 };
     const rows = { keys: 0, queries: 0, mlp: 0, logits: 0 };
     const createBackend = async () => {
       const backend = await createTestBackend();
-      const stage = (definition, resident) => {
-        const run = backend.stage(definition, resident);
+      const subgraph = (definition, resident) => {
+        const run = backend.subgraph(definition, resident);
         return async (inputs) => {
           const outputs = await run(inputs);
           const count = (inputs.hidden?.length ?? 0) / 32;
           if (outputs.logits) calls.logits++;
-          if (outputs.keys) rows.queries += inputs.asking.length / 32;
+          if (outputs.keys) rows.queries += inputs.queryInput.length / 32;
           rows[outputs.keys ? 'keys' : outputs.logits ? 'logits' : 'mlp'] += count;
           return outputs;
         };
       };
-      return { ...backend, stage };
+      return { ...backend, subgraph };
     };
     return { rows, calls, model: await loadModel(tinyCheckpoint('olmo2'), { createBackend, limits }) };
   }
@@ -217,7 +217,7 @@ describe('the work done', () => {
       };
       const model = await loadModel(tinyCheckpoint('qwen3'), {
         createBackend,
-        limits: { waveRequests: 1, carriedRows },
+        limits: { runningRequests: 1, carriedRows },
       });
       return { steps: (await runAll(model, requests)).map(({ steps }) => steps), passes };
     }

@@ -38,7 +38,7 @@ test('so it does with weights that are sliced and left in their files, over many
   expectParity('gemma3', {
     async createBackend() {
       const backend = await createBackendOn({ ...WEBGPU, sliceValues: 700, queryHeadsPerCall: 16 }, 1);
-      return { ...backend, stage: (definition) => backend.stage(definition, false) };
+      return { ...backend, subgraph: (definition) => backend.subgraph(definition, false) };
     },
     limits: { blockSize: 9, passRows: 30 },
   }));

@@ -30,7 +30,7 @@ const backend = await createOnnxBackend();
 /** What measures the best rate, in weights times rows a second, of one matrix alone. */
 function rateOf(matrix: StoredTensor, rows: number): () => Promise<number> {
   const [outputs, width] = matrix.shape;
-  const product = backend.stage({ inputs: { x: width }, build: (op, { x }) => ({ y: op.linear(x, matrix) }) }, true);
+  const product = backend.subgraph({ inputs: { x: width }, build: (op, { x }) => ({ y: op.linear(x, matrix) }) }, true);
   const x = new Float32Array(rows * width).fill(1);
   return async () => {
     const seconds: number[] = [];
@@ -41,10 +41,10 @@ function rateOf(matrix: StoredTensor, rows: number): () => Promise<number> {
 
 const watched: Backend = {
   ...backend,
-  stage(definition, resident) {
+  subgraph(definition, resident) {
     const { inputs, build } = definition;
     let size = 0;
-    const stage = backend.stage(
+    const subgraph = backend.subgraph(
       {
         ...definition,
         build: (op, values) =>
@@ -63,7 +63,7 @@ const watched: Backend = {
       resident,
     );
     return counted('dense', async (arrays) => {
-      const result = await stage(arrays);
+      const result = await subgraph(arrays);
       const [[first, width]] = Object.entries<number>(inputs);
       operations += (2 * size * arrays[first as keyof typeof arrays].length) / width;
       return result;

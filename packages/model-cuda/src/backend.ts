@@ -1,19 +1,19 @@
-import { type Precision, UserError } from '@locos/core';
-import { type AttentionShape, type Backend, opaque } from '@locos/transformer';
+import type { Precision } from '@locos/core';
+import { type Backend, opaque } from '@locos/transformer';
 import type { CardArray } from './arrays';
 import { createAttend } from './attention';
 import { type CardBlock, createCache } from './cache';
 import { openCard } from './card';
+import { CAPABILITIES, costsIn } from './costs';
 import { Heap } from './heap';
 import { measureSpeed } from './measure-speed';
 import { createMemory, type Workspace } from './memory';
-import { createStages } from './stage';
+import { createSubgraphs } from './subgraph';
 import { createTaps } from './taps';
 import { createWeightStore } from './weights';
 
 /** Left to the driver, to cuBLAS's code, and to the gaps between allocations. */
 const RESERVE_BYTES = 1e9;
-const WIDEST_HEAD = 256;
 
 export interface CudaSettings {
   /** Which of the visible cards. By default 0. */
@@ -22,14 +22,6 @@ export interface CudaSettings {
   precision?: Precision;
   /** The most of the card's memory to use, in bytes. By default all that is free. */
   memory?: number;
-}
-
-/** The kernels move 16 bytes at a time. */
-function assertFits({ hidden, intermediate, headDim }: AttentionShape): void {
-  if ([hidden, intermediate, headDim].every((width) => width % 8 === 0) && headDim <= WIDEST_HEAD) return;
-  throw new UserError(
-    `CUDA needs widths that are multiples of 8, and heads at most ${WIDEST_HEAD} wide. This model has ${hidden}, ${intermediate} and ${headDim}. Use --device cpu.`,
-  );
 }
 
 export async function createCudaBackend(settings: CudaSettings = {}): Promise<Backend> {
@@ -45,17 +37,16 @@ export async function createCudaBackend(settings: CudaSettings = {}): Promise<Ba
     version: card.version,
     device: 'cuda',
     precision,
+    capabilities: CAPABILITIES,
+    costs: costsIn(precision),
     memoryBytes,
     memory,
-    stage: createStages(workspace),
-    attention(shape) {
-      assertFits(shape);
-      return {
-        ...createCache(workspace, shape),
-        attend: createAttend(workspace, shape),
-        ...createTaps(workspace, shape),
-      };
-    },
+    subgraph: createSubgraphs(workspace),
+    attention: (shape) => ({
+      ...createCache(workspace, shape),
+      attend: createAttend(workspace, shape),
+      ...createTaps(workspace, shape),
+    }),
     multiply: (a, b, inner) =>
       heap.work(() => {
         const [rows, columns] = [a.length / inner, b.length / inner];

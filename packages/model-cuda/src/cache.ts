@@ -1,10 +1,10 @@
 import type { Blocking } from '@locos/core';
-import { type AttentionKernels, type AttentionShape, BYTES_PER_VALUE, type CacheBlock } from '@locos/transformer';
+import { type AttentionKernels, type AttentionShape, BYTES_PER_VALUE, type KvBlock } from '@locos/transformer';
 import type { Allocation, CardArray } from './arrays';
 import { copyAll, type Workspace, wholeCopy } from './memory';
 
 /** Keys and values are addresses of [capacity, kvHeads, headDim]. */
-export interface CardBlock extends CacheBlock {
+export interface CardBlock extends KvBlock {
   owner: Allocation;
   keys: number;
   values: number;

@@ -1,5 +1,5 @@
 import { largest, sum } from '@locos/core';
-import type { Memory, Patch, StoredTensor } from '@locos/transformer';
+import type { Memory, StoredTensor, StridedCopy } from '@locos/transformer';
 import { CardArray, FLOAT, TYPES, type ValueType } from './arrays';
 import { float, gridFor, THREADS } from './card';
 import type { Heap } from './heap';
@@ -12,7 +12,7 @@ export interface Workspace {
   weight(tensor: StoredTensor): number;
 }
 
-type Copy = Omit<Patch<CardArray>, 'to'> & { to: { address: number } };
+type Copy = Omit<StridedCopy<CardArray>, 'to'> & { to: { address: number } };
 
 export function wholeCopy(from: CardArray, address: number): Copy {
   return { from, fromStride: 0, to: { address }, toStride: 0, rows: 1, width: from.length };
@@ -71,7 +71,7 @@ export function createMemory({ heap, type, weight }: Workspace): Memory<CardArra
       return joined;
     },
     keep: (parts) => pack(parts, new CardArray(heap.lasting(lengthOf(parts) * FLOAT))),
-    overwrite: (patches) => copyAll(heap, patches),
+    overwrite: (copies) => copyAll(heap, copies),
     lookUp(matrix, rows, scale) {
       const [, width] = matrix.shape;
       const out = heap.floats(rows.length * width);

@@ -1,5 +1,5 @@
 import { type Span, visibleKeys } from '@locos/core';
-import type { AttentionShape, Viewpoint } from '@locos/transformer';
+import type { AttentionShape, TappedQueries } from '@locos/transformer';
 import { type CardArray, FLOAT, TYPES } from './arrays';
 import { blockingEntries, type CardAttention, type CardBlock } from './cache';
 import { float, type Grid, gridFor, THREADS } from './card';
@@ -7,7 +7,7 @@ import type { Workspace } from './memory';
 
 const THREADS_PER_KEY = 8;
 
-type View = Viewpoint<CardBlock>;
+type View = TappedQueries<CardBlock>;
 
 /** As `sumKeys` takes them. */
 function groupEntries(groups: Span[][]): number[] {

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
+import { CAPABILITIES, COSTS } from './costs';
 import { hostMemory } from './memory';
 import { CPU, type Provider } from './providers';
 import { startRuntime } from './runtime';
-import { createStage } from './stage';
+import { createSubgraph } from './subgraph';
 
 const TRIAL_SIZE = 768;
 
@@ -35,8 +36,10 @@ export async function createBackendOn(provider: Provider, threads = availablePar
     version: runtime.version,
     device: provider.name,
     precision: 'fp32',
+    capabilities: CAPABILITIES,
+    costs: COSTS,
     memory: hostMemory(runtime.scratch),
-    stage: (definition, resident) => createStage(runtime, definition, resident),
+    subgraph: (definition, resident) => createSubgraph(runtime, definition, resident),
     attention: (shape) => createAttention(runtime, shape),
     multiply,
     measureSpeed: () => measureSpeed(multiply),

@@ -23,8 +23,8 @@ export function hostMemory(scratch: Scratch): Memory<Float32Array> {
     },
     concat,
     keep: (parts) => parts.map((part) => part.slice()),
-    overwrite(patches) {
-      for (const { from, fromStride, to, toStride, rows, width } of patches) {
+    overwrite(copies) {
+      for (const { from, fromStride, to, toStride, rows, width } of copies) {
         for (let row = 0; row < rows; row++)
           to.set(from.subarray(row * fromStride, row * fromStride + width), row * toStride);
       }

@@ -5,7 +5,7 @@ export interface Provider {
   complete: boolean;
   /** A matrix is converted to fp32 in slices of at most this many values, which bounds what conversion costs in memory. */
   sliceValues: number;
-  /** Rows of a stage in one call. More would push its activations out of the processor's cache. */
+  /** Rows of a subgraph in one call. More would push its activations out of the processor's cache. */
   rowsPerCall: number;
   /** Blocks of the cache in one call. Each number of them is a graph of its own. */
   blocksPerCall: number;

@@ -1,5 +1,5 @@
-// What a device supplies. The engine never reads a device's arrays: it cuts them up, hands them back, and downloads
-// only what a request asked for.
+// The contract between the scheduler and a device. The scheduler never reads a device's arrays: it cuts them up, hands
+// them back, and downloads only what a request asked for.
 import type { Blocking, KeyReduction, ModelShape, Precision, Span } from '@locos/core';
 import type { StoredTensor } from '@locos/safetensors';
 
@@ -10,11 +10,11 @@ export interface DeviceArray {
   subarray(begin: number, end?: number): DeviceArray;
 }
 
-/** The device has no room for this step. The engine tries again with less at once. */
+/** The error of a device that has no room for a step. The scheduler tries again with less at once. */
 export class OutOfMemory extends Error {}
 
-/** Copies `rows` runs of `width` values. A `fromStride` of 0 repeats one run. */
-export interface Patch<A = DeviceArray> {
+/** A copy of `rows` rows of `width` values. A `fromStride` of 0 repeats one row. */
+export interface StridedCopy<A = DeviceArray> {
   from: A;
   fromStride: number;
   to: A;
@@ -24,10 +24,11 @@ export interface Patch<A = DeviceArray> {
 }
 
 /**
- * What `upload` and `keep` return, and cache blocks, last until nothing refers to them. Every other array is scratch:
- * it can be made only inside `work`, and lasts until that ends or `recycle` is called without it.
+ * A device's arrays. What `upload` and `keep` return lasts until it is freed, as KV blocks do. Every other array is
+ * scratch: it can be made only inside `work`, and lasts until that ends or `recycle` is called without it.
  */
 export interface Memory<A = DeviceArray> {
+  /** Runs tasks one at a time. */
   work<T>(task: (recycle: (...live: A[]) => void) => Promise<T>): Promise<T>;
   upload(values: Float32Array): A;
   download(array: A): Promise<Float32Array>;
@@ -35,75 +36,76 @@ export interface Memory<A = DeviceArray> {
   pick(array: A, indices: number[]): Promise<Float32Array>;
   /** One row for each part: the sum of its rows, taken in fp64. */
   sumRows(parts: A[], width: number): A;
-  /** One part may be returned as it is. */
+  /** The parts, end to end. A single part may be returned as it is. */
   concat(parts: A[]): A;
+  /** A lasting copy of each part. */
   keep(parts: A[]): A[];
-  /** No two patches overlap. */
-  overwrite(patches: Patch<A>[]): void;
+  /** Makes copies, of which no two overlap. */
+  overwrite(copies: StridedCopy<A>[]): void;
   /** Rows of a weight, times `scale`. */
   lookUp(weight: StoredTensor, rows: number[], scale: number): A;
 }
 
 export type Activation = 'silu' | 'gelu_pytorch_tanh';
 
-/** What the network is written in. A `T` is a matrix with a row for each token. */
+/** The operations that the network is written in. A `T` is a matrix with a row for each token. */
 export interface Operations<T> {
-  /** One row. */
+  /** A matrix of one row. */
   constant(values: Float32Array): T;
   /** x weightᵀ + bias */
   linear(x: T, weight: StoredTensor, bias?: Float32Array): T;
   /** x weight */
   linearTransposed(x: T, weight: StoredTensor): T;
-  /** Normalises each run of as many values as the one row of `gain` has. A run whose squares overflow becomes NaN. */
+  /** RMSNorm of each group of as many values as the one row of `gain` has. A group whose squares overflow becomes NaN. */
   rmsNorm(x: T, gain: T, epsilon: number): T;
   /** RoPE, pairing the two halves of each head. A row of `angles` is half a head of cosines, then the sines. */
   rotate(x: T, angles: T): T;
   /** activation(gate) times x */
   gate(gate: T, x: T, activation: Activation): T;
   add(a: T, b: T): T;
-  /** For each row, what `rmsNorm` would multiply the rows of `a` and `b` by before its gain. Without `a`, 1. */
+  /** Two values a row: what `rmsNorm` would multiply the rows of `a` and `b` by before its gain. Without `a`, 1. */
   normScales(a: T | undefined, b: T, epsilon: number): T;
-  /** One value for each row. */
+  /** The log of the sum of each row's exponentials. */
   logSumExp(x: T): T;
   /** The first column that holds each row's largest value. */
   argMax(x: T): T;
 }
 
-/** A piece of the network that runs as one call. */
-export interface StageDefinition<In extends string, Out extends string> {
+/** A part of the network that runs as one call. */
+export interface SubgraphDefinition<In extends string, Out extends string> {
   /** The width of each input. */
   inputs: Record<In, number>;
-  /** Many studies never call it, so a backend that loads weights ahead leaves these out. */
+  /** Whether many studies never call it. A backend that loads weights ahead leaves these out. */
   onDemand?: boolean;
   build<T>(operations: Operations<T>, inputs: Record<In, T>): Record<Out, T>;
 }
 
-/** Outputs that are `unwanted` may come back empty. The others have the same bits either way. */
-export type Stage<In extends string, Out extends string, A = DeviceArray> = (
+/** A subgraph that is ready to run. Outputs that are `unwanted` may come back empty, which changes no bit of the others. */
+export type Subgraph<In extends string, Out extends string, A = DeviceArray> = (
   inputs: Record<In, A>,
   unwanted?: Out[],
 ) => Promise<Record<Out, A>>;
 
-/** Keys and values of one layer, laid out as the backend likes. */
-export interface CacheBlock {
+/** The keys and values of up to `capacity` positions in one layer, laid out as the backend likes. */
+export interface KvBlock {
   capacity: number;
 }
 
 /**
- * Consecutive positions of a sequence, in one block for each layer. A sequence's cache is a list of stretches, so
- * sequences share rows by pointing at the same blocks, and a row is never moved. Only the rows of a wrong draft, which
- * nobody shares, are written again.
+ * Consecutive positions of a sequence, with their KV block in each layer. A sequence's cache is a list of ranges (its
+ * block table), so sequences share rows by pointing at the same blocks, and a row is never moved. Only the rows of a
+ * wrong draft, which nobody shares, are written again.
  */
-export interface Stretch<B = CacheBlock> {
+export interface BlockRange<B = KvBlock> {
   blocks: B[];
   /** The position of each block's first row. */
   start: number;
-  /** Rows from this position on are unwritten, or belong to another sequence. */
+  /** The first position whose row is unwritten, or belongs to another sequence. */
   end: number;
 }
 
-/** `keys` and `values` are [rows, kvHeads, headDim], and go into the block from row `at` on. */
-export interface CacheWrite<A = DeviceArray, B = CacheBlock> {
+/** Rows for a block, from its row `at` on. `keys` and `values` are [rows, kvHeads, headDim]. */
+export interface CacheWrite<A = DeviceArray, B = KvBlock> {
   block: B;
   at: number;
   keys: A;
@@ -111,53 +113,91 @@ export interface CacheWrite<A = DeviceArray, B = CacheBlock> {
 }
 
 /** A sequence's queries at consecutive positions, for all of which the `blockings` hold. */
-export interface Attending<B = CacheBlock> {
+export interface SequenceQueries<B = KvBlock> {
   positions: Span;
-  cache: Stretch<B>[];
+  cache: BlockRange<B>[];
   blockings: Blocking[];
 }
 
-/** Some positions of one sequence, in one layer. Their rows of keys are [positions, heads, width]. */
-export interface Viewpoint<B = CacheBlock> {
+/** The queries that a tap asks about, in one sequence and layer. Their rows of keys are [positions, heads, width]. */
+export interface TappedQueries<B = KvBlock> {
   layer: number;
-  cache: Stretch<B>[];
+  cache: BlockRange<B>[];
   positions: number[];
   width: number;
 }
 
 export interface AttentionShape extends ModelShape {
-  intermediate: number;
   attentionScale: number;
 }
 
-/** Queries, directions and heads' outputs are [rows, heads, headDim]. */
-export interface AttentionKernels<A = DeviceArray, B = CacheBlock> {
+/** The KV cache and what reads it. Queries, directions and heads' outputs are [rows, heads, headDim]. */
+export interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   allocate(capacity: number): B;
   store(writes: CacheWrite<A, B>[]): void;
-  /** The queries of all the sequences are packed, in order. */
-  attend(queries: A, layer: number, sequences: Attending<B>[]): Promise<A>;
+  /** The heads' outputs. The queries of all the sequences are packed, in order. */
+  attend(queries: A, layer: number, sequences: SequenceQueries<B>[]): Promise<A>;
   /** Attention weights. Only those of visible keys mean anything. */
-  pattern(queries: A, view: Viewpoint<B>, blockings: Blocking[]): Promise<A>;
+  pattern(queries: A, view: TappedQueries<B>, blockings: Blocking[]): Promise<A>;
   /** Each weight times its key's value along the head's direction. */
-  contributions(pattern: A, directions: A, view: Viewpoint<B>): Promise<A>;
+  contributions(pattern: A, directions: A, view: TappedQueries<B>): Promise<A>;
   /** The `width` values that `reduceKeys` makes of each row of keys. For `top`, all their positions follow. */
-  reduce(rows: A, view: Viewpoint<B>, keys: KeyReduction, width: number): A;
+  reduce(rows: A, view: TappedQueries<B>, keys: KeyReduction, width: number): A;
 }
 
-/** Nothing is loaded until its first use. */
-export interface Backend<A = DeviceArray, B = CacheBlock> {
-  /** Changes whenever results might. */
+/** What a backend can do. */
+export interface Capabilities {
+  /** The number that a model's hidden, MLP and head widths must be multiples of. */
+  widthMultiple: number;
+  widestHead: number;
+  /** Whether it throws `OutOfMemory` when it is full. If not, the plan assumes that every cached row is watched. */
+  reportsOutOfMemory: boolean;
+  /** How to run with weights that are read from their file at each call. Without it, every weight must fit. */
+  streaming?: Pick<Costs, 'passRows' | 'cacheShare'>;
+}
+
+/** What a backend spends memory on, and the sizes at which it is fast. */
+export interface Costs {
+  /** The bytes that it takes with no model. */
+  overhead: number;
+  /** Whether `lookUp` holds the whole matrix. If not, it reads rows from the file. */
+  holdsEmbedding: boolean;
+  /** Whether `linearTransposed` holds a second copy of its weight. */
+  copiesTransposed: boolean;
+  /** The most rows in a KV block, and so in a prefill chunk. Results may depend on it. */
+  blockSize: number;
+  /** The rows that a forward pass needs to be efficient. */
+  passRows: number;
+  /** A longer pass that is faster still, and the share of the spare memory that it may take. */
+  longPass?: { rows: number; share: number };
+  /** The most conditions that are worth running in one pass. */
+  conditions: number;
+  /** The share of the spare memory that the cache may take. */
+  cacheShare: number;
+  /** The most cache that is worth its memory: a share of the resident weights, and some bytes more. */
+  usefulCache?: { share: number; bytes: number };
+  /** The extra cache for long outputs that go on decoding beside the next prompts, as a share of the rest. */
+  carriedShare: number;
+  /** What a user can do about a model that does not fit. It ends "Use a smaller model, ...". */
+  remedy: string;
+}
+
+/** A device's operations and memory. Nothing is loaded until its first use. */
+export interface Backend<A = DeviceArray, B = KvBlock> {
+  /** A text that changes whenever results might. */
   version: string;
   device: string;
   precision: Precision;
-  /** The free memory of a device that has its own. It holds every weight. */
+  capabilities: Capabilities;
+  costs: Costs;
+  /** The free memory of a device that has its own. The others use the machine's. */
   memoryBytes?: number;
   memory: Memory<A>;
-  /** `resident` weights are converted once and kept; the others are read from their file at each call. */
-  stage<In extends string, Out extends string>(
-    definition: StageDefinition<In, Out>,
+  /** Prepares a subgraph. `resident` weights are converted once and kept; the others are streamed. */
+  subgraph<In extends string, Out extends string>(
+    definition: SubgraphDefinition<In, Out>,
     resident: boolean,
-  ): Stage<In, Out, A>;
+  ): Subgraph<In, Out, A>;
   attention(shape: AttentionShape): AttentionKernels<A, B>;
   /** aᵀb, for matrices that both have `rows` rows. */
   multiply(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
@@ -166,7 +206,7 @@ export interface Backend<A = DeviceArray, B = CacheBlock> {
   close(): Promise<void>;
 }
 
-/** Lets the engine take a backend by its opaque types. It hands a backend only that backend's own arrays and blocks. */
-export function opaque<A extends DeviceArray, B extends CacheBlock>(backend: Backend<A, B>): Backend {
+/** Hides the types of a backend's arrays and blocks. That is safe, since it is only ever handed its own. */
+export function opaque<A extends DeviceArray, B extends KvBlock>(backend: Backend<A, B>): Backend {
   return backend as unknown as Backend;
 }

@@ -1,168 +1,136 @@
+// The planner: from a model, a workload and what a backend declares, to the weights to hold and the scheduler's limits.
 import { totalmem } from 'node:os';
-import { type Precision, UserError, type Workload } from '@locos/core';
+import { type Precision, type UserError, userError, type Workload } from '@locos/core';
+import type { Backend } from './backend';
 import type { Architecture } from './checkpoint/architecture';
-import type { EngineLimits } from './engine/engine';
+import { valuesPerLayer } from './checkpoint/layer-tensors';
 import type { Residency } from './network/network';
+import type { SchedulerLimits } from './scheduler/limits';
 
-const FLOAT = Float32Array.BYTES_PER_ELEMENT;
-/** Node, the runtime, the tokenizer, and blocks that the garbage collector has yet to free. */
-const OVERHEAD = 1.2e9;
-/** The rest of the machine is left to the system. */
+const VALUE_BYTES: Record<Precision, number> = { fp32: 4, bf16: 2 };
+/** The share of the machine's memory to plan for. The rest is left to the system. */
 const DEFAULT_SHARE = 0.85;
-const BLOCK_SIZE = 256;
-const WAVE_REQUESTS = 64;
+const RUNNING_REQUESTS = 64;
 const TAP_POSITIONS = 32;
-const CARRIED_SHARE = 0.4;
-/**
- * The cache, with what is carried, as a share of the held weights and a little more. With the blocks that are yet to
- * be collected, that is about the checkpoint's size, which transformers also holds beside its fp32 weights.
- */
-const USEFUL_CACHE = { share: 1 / 3, bytes: 0.12e9 };
-/** Each adds a block of activations to a pass, and more would share little more. */
-const CONDITIONS = 24;
-/** Drafts and forced answers take rows too, and one sequence left over would double the time of a batch. */
+/** The least cache that is useful, in rows, however small the model. */
+const USEFUL_ROWS = 4000;
+/** Room for the rows of drafts and forced answers: one sequence left over would double the time of a batch. */
 const BATCH_MARGIN = 1.25;
-/** Weights that are read anew at each pass need long passes to pay for it. */
-const PASS_ROWS = { resident: 512, streamed: 2048 };
+
+type Declared = Pick<Backend, 'device' | 'precision' | 'capabilities' | 'costs'>;
 
 export interface MemoryPlan {
   residency: Residency;
-  limits: EngineLimits;
+  limits: SchedulerLimits;
   /** The most that the plan should use. */
   bytes: number;
 }
 
-/** What a container or a scheduler allows, if that is less than the machine has. */
+/** The bytes to plan for on this machine, or in its container if that allows less. */
 export function defaultMemory(): number {
   return DEFAULT_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 
-export function weightsPerLayer({ hidden, intermediate, heads, kvHeads, headDim }: Architecture): number {
-  return hidden * (2 * (heads + kvHeads) * headDim + 3 * intermediate);
-}
-
-const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
-
-function cacheValuesPerToken({ layers, kvHeads, headDim }: Architecture): number {
-  return 2 * layers * kvHeads * headDim;
-}
-
-/** What the longest sequence holds: its cache, and its activations if they are all kept. */
-function bytesOfSequence(architecture: Architecture, workload: Workload, cacheBytes: number): number {
-  const { longestSequence, longestWatched = 0 } = workload;
-  return Math.max(longestSequence * cacheBytes, longestWatched * (cacheBytes + watchedBytesPerToken(architecture)));
-}
-
-function watchedBytesPerToken({ layers, heads, headDim }: Architecture): number {
-  return layers * heads * headDim * FLOAT;
-}
-
-function scratchBytesPerRow({ hidden, intermediate }: Architecture): number {
-  return (4 * intermediate + 10 * hidden) * FLOAT;
-}
-
-function tooLarge(fixed: number, sequenceBytes: number, tokens: number, limit: number, advice: string): UserError {
-  const fitting = Math.floor((tokens * (limit - fixed)) / sequenceBytes);
-  return new UserError(
-    `This model needs ${gigabytes(fixed + sequenceBytes)} for sequences of ${tokens} tokens, and the limit ` +
-      `is ${gigabytes(limit)}. Use ${fitting > 0 ? `at most ${fitting} tokens (--lengths)` : 'a smaller model'}, ${advice}.`,
+function assertSupported({ hidden, intermediate, headDim }: Architecture, { device, capabilities }: Declared): void {
+  const { widthMultiple, widestHead } = capabilities;
+  if ([hidden, intermediate, headDim].every((width) => width % widthMultiple === 0) && headDim <= widestHead) return;
+  throw userError(
+    'unsupported',
+    `${device} needs widths that are multiples of ${widthMultiple}, and heads at most ${widestHead} wide. This model has ${hidden}, ${intermediate} and ${headDim}. Use \`device: cpu\`.`,
+    'device',
   );
 }
 
-/** Decides which weights to hold as fp32 and how much cache to keep, or refuses a workload that cannot fit. */
-export function planMemory(architecture: Architecture, workload: Workload, limit: number): MemoryPlan {
-  const { layers, hidden, heads, headDim, vocabulary } = architecture;
-  const { longestSequence, longestWatched = 0, largestBatch = 0 } = workload;
-  // The output projection is held twice, the second time for contributions.
-  const layerBytes = (weightsPerLayer(architecture) + hidden * heads * headDim) * FLOAT;
-  const unembeddingBytes = vocabulary * hidden * FLOAT;
-  const cacheBytes = cacheValuesPerToken(architecture) * FLOAT;
-  const watchedBytes = watchedBytesPerToken(architecture);
-  const sequenceBytes = bytesOfSequence(architecture, workload, cacheBytes);
-  const passBytes = (rows: number): number => (rows + BLOCK_SIZE) * scratchBytesPerRow(architecture);
-
-  const whole = OVERHEAD + passBytes(PASS_ROWS.resident) + layers * layerBytes + unembeddingBytes;
-  // A long pass outruns the garbage collector, so two layers' activations are alive at once.
-  const least = OVERHEAD + 2 * passBytes(PASS_ROWS.streamed) + layerBytes;
-  const fitsWhole = whole + sequenceBytes <= limit;
-  if (!fitsWhole && least + sequenceBytes > limit)
-    throw tooLarge(least, sequenceBytes, longestSequence, limit, 'or more memory (--memory)');
-
-  // Weights that are not held come through the system's file cache, which needs room too.
-  const weightRoom = (limit - least - sequenceBytes) / 3;
-  const unembedding = fitsWhole || unembeddingBytes <= weightRoom;
-  const heldBytes = unembedding ? unembeddingBytes : 0;
-  const heldLayers = fitsWhole ? layers : Math.min(layers, Math.floor((weightRoom - heldBytes) / layerBytes));
-  const fixed = fitsWhole ? whole : least + heldBytes + heldLayers * layerBytes;
-  // More cache lets more conditions share layers and decode together. It may also grow to a few long sequences.
-  const usefulBytes = USEFUL_CACHE.bytes + USEFUL_CACHE.share * (layers * layerBytes + unembeddingBytes);
-  const usefulRows = Math.max(
-    4000,
-    fitsWhole ? usefulBytes / cacheBytes / (1 + CARRIED_SHARE) : 0,
-    BATCH_MARGIN * largestBatch,
-    longestSequence + Math.min(3 * longestSequence, 16_000),
-  );
-  const spareRows = (limit - fixed - sequenceBytes) / (cacheBytes + (longestWatched > 0 ? watchedBytes : 0));
-  const possibleRows = longestSequence + spareRows * (fitsWhole ? 0.9 : 0.25);
-  const cacheRows = Math.floor(Math.min(usefulRows, possibleRows));
-  const carriedRows = Math.floor(Math.min(CARRIED_SHARE * cacheRows, possibleRows - cacheRows));
+/** The bytes of each part of a model on a backend. The last three are for one token. */
+function sizesOf(
+  architecture: Architecture,
+  { precision, costs }: Declared,
+): Record<'layer' | 'unembedding' | 'embedding' | 'cache' | 'watched' | 'scratch', number> {
+  const { layers, hidden, intermediate, heads, kvHeads, headDim, vocabulary, tied } = architecture;
+  const { all, transposed } = valuesPerLayer(architecture);
+  const unembedding = vocabulary * hidden * VALUE_BYTES[precision];
   return {
-    residency: { layers: heldLayers, unembedding },
-    limits: {
-      blockSize: BLOCK_SIZE,
-      passRows: fitsWhole ? PASS_ROWS.resident : PASS_ROWS.streamed,
-      cacheRows,
-      carriedRows,
-      waveRequests: WAVE_REQUESTS,
-      conditions: fitsWhole ? CONDITIONS : cacheRows,
-      tapPositions: TAP_POSITIONS,
-    },
-    bytes: fixed + sequenceBytes + (cacheRows + carriedRows - longestSequence) * cacheBytes,
+    layer: (all + (costs.copiesTransposed ? transposed : 0)) * VALUE_BYTES[precision],
+    unembedding,
+    embedding: costs.holdsEmbedding && !tied ? unembedding : 0,
+    cache: 2 * layers * kvHeads * headDim * VALUE_BYTES[precision],
+    watched: layers * heads * headDim * VALUE_BYTES.fp32,
+    scratch: (4 * intermediate + 10 * hidden) * VALUE_BYTES.fp32,
   };
 }
 
-/** A card is kept busy by long passes, and the host by few blocks. */
-const CARD = { blockSize: 512, passRows: 4096, conditions: 64 };
-/** Of what the weights leave, the cache plans for this share. The rest is for blocks that are yet to be collected. */
-const CARD_CACHE_SHARE = 0.5;
+function tooLarge(fixed: number, sequenceBytes: number, tokens: number, limit: number, remedy: string): UserError {
+  const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
+  const fitting = Math.floor((tokens * (limit - fixed)) / sequenceBytes);
+  return userError(
+    'too-large',
+    `This model needs ${gigabytes(fixed + sequenceBytes)} for sequences of ${tokens} tokens, and the limit ` +
+      `is ${gigabytes(limit)}. Use ${fitting > 0 ? `at most ${fitting} tokens (\`lengths\`)` : 'a smaller model'}, ${remedy}.`,
+    fitting > 0 ? 'lengths' : 'model',
+  );
+}
 
-/** For a device with memory of its own, which holds every weight. */
-export function planCardMemory(
+/** Decides which weights to hold and how much cache to keep in `limit` bytes, or refuses what cannot run. */
+export function planMemory(
   architecture: Architecture,
   workload: Workload,
+  backend: Declared,
   limit: number,
-  precision: Precision,
 ): MemoryPlan {
-  const { layers, hidden, vocabulary, tied } = architecture;
-  const { longestSequence } = workload;
-  const { blockSize } = CARD;
-  const valueBytes = precision === 'bf16' ? 2 : FLOAT;
-  const cacheBytes = cacheValuesPerToken(architecture) * valueBytes;
-  const sequenceBytes = bytesOfSequence(architecture, workload, cacheBytes);
-  const blockBytes = blockSize * scratchBytesPerRow(architecture);
-  const least =
-    (layers * weightsPerLayer(architecture) + (tied ? 1 : 2) * vocabulary * hidden) * valueBytes + 2 * blockBytes;
-  const spare = limit - least - sequenceBytes;
-  if (spare < 0) {
-    const advice = `${precision === 'fp32' ? '--precision bf16, ' : ''}a larger card, or --device cpu`;
-    throw tooLarge(least, sequenceBytes, longestSequence, limit, advice);
-  }
-  // A quarter of the spare memory goes to a pass, in which each condition has a block of its own.
-  const blocks = Math.max(1, Math.floor(spare / 4 / blockBytes));
-  const conditions = Math.min(CARD.conditions, blocks);
-  const spareRows = Math.floor((CARD_CACHE_SHARE * spare) / cacheBytes);
+  assertSupported(architecture, backend);
+  const { layers } = architecture;
+  const { longestSequence: longest, longestWatched = 0, largestBatch = 0 } = workload;
+  const { costs, capabilities } = backend;
+  const { blockSize, longPass, usefulCache, carriedShare } = costs;
+  const size = sizesOf(architecture, backend);
+  const sequenceBytes = Math.max(longest * size.cache, longestWatched * (size.cache + size.watched));
+
+  // Weights: all are held if they fit beside one pass and the longest sequence.
+  const weightBytes = layers * size.layer + size.unembedding;
+  const whole = weightBytes + (costs.passRows + blockSize) * size.scratch;
+  const base = costs.overhead + size.embedding;
+  const streaming = base + whole + sequenceBytes > limit ? capabilities.streaming : undefined;
+  const { passRows, cacheShare } = streaming ?? costs;
+  // A streamed pass is long, and has two layers' activations alive at once.
+  const least = base + (streaming ? size.layer + 2 * (passRows + blockSize) * size.scratch : whole);
+  if (least + sequenceBytes > limit) throw tooLarge(least, sequenceBytes, longest, limit, costs.remedy);
+  // Streamed weights come through the system's file cache, which needs room too.
+  const weightRoom = streaming ? (limit - least - sequenceBytes) / 3 : Infinity;
+  const heldUnembedding = size.unembedding <= weightRoom ? size.unembedding : 0;
+  const heldLayers = Math.min(layers, Math.floor((weightRoom - heldUnembedding) / size.layer));
+  const fixed = least + sequenceBytes + (streaming ? heldUnembedding + heldLayers * size.layer : 0);
+  const spare = limit - fixed;
+
+  // Cache: more of it lets more conditions share layers and decode together.
+  const rowBytes = size.cache + (longestWatched > 0 && !capabilities.reportsOutOfMemory ? size.watched : 0);
+  const possibleRows = longest + (spare / rowBytes) * cacheShare;
+  const usefulRows = usefulCache
+    ? Math.max(
+        USEFUL_ROWS,
+        streaming ? 0 : (usefulCache.bytes + usefulCache.share * weightBytes) / size.cache / (1 + carriedShare),
+        BATCH_MARGIN * largestBatch,
+        longest + Math.min(3 * longest, 4 * USEFUL_ROWS),
+      )
+    : Infinity;
+  const cacheRows = Math.floor(Math.min(usefulRows, possibleRows));
+  const carriedRows = Math.floor(Math.min(carriedShare * cacheRows, possibleRows - cacheRows));
+
+  // A pass: each condition has a chunk of its own in it. Streamed weights are read once for as many as can be.
+  const chunkBytes = blockSize * size.scratch;
+  const chunks = longPass ? Math.max(1, Math.floor((spare * longPass.share) / chunkBytes)) : Infinity;
+  const conditions = streaming ? cacheRows : Math.min(costs.conditions, chunks);
+  const filledRows = Math.min(cacheRows + carriedRows - longest, usefulCache ? Infinity : conditions * longest);
   return {
-    residency: { layers, unembedding: true },
+    residency: { layers: heldLayers, unembedding: heldUnembedding > 0 },
     limits: {
       blockSize,
-      passRows: Math.min(CARD.passRows, blocks * blockSize),
-      cacheRows: longestSequence + spareRows,
-      carriedRows: 0,
-      waveRequests: WAVE_REQUESTS,
+      passRows: longPass ? Math.min(longPass.rows, chunks * blockSize) : passRows,
+      cacheRows,
+      carriedRows,
+      runningRequests: RUNNING_REQUESTS,
       conditions,
       tapPositions: TAP_POSITIONS,
     },
-    bytes:
-      least + sequenceBytes + conditions * blockBytes + Math.min(spareRows, conditions * longestSequence) * cacheBytes,
+    bytes: fixed + filledRows * size.cache + (longPass ? Math.min(conditions, chunks) * chunkBytes : 0),
   };
 }

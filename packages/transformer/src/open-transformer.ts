@@ -11,30 +11,32 @@ import {
 import { requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from './backend';
-import { refuseAdapter } from './checkpoint/adapter';
 import { type Architecture, readArchitecture, shapeOf } from './checkpoint/architecture';
+import { valuesPerLayer } from './checkpoint/layer-tensors';
 import { fetchWeightFiles, openCheckpoint, readOptionalJson } from './checkpoint/locate';
+import { refuseAdapter } from './checkpoint/peft';
 import { bindWeights } from './checkpoint/weights';
-import { Engine, type EngineLimits } from './engine/engine';
-import { defaultMemory, planCardMemory, planMemory, weightsPerLayer } from './memory-plan';
+import { defaultMemory, planMemory } from './memory-plan';
 import { buildNetwork } from './network/network';
+import type { SchedulerLimits } from './scheduler/limits';
+import { Scheduler } from './scheduler/scheduler';
 import { loadTokenizer } from './tokenizer/load-tokenizer';
 
-/** Part of the key of stored results: raise it whenever the engine would give other numbers. */
-const ENGINE_REVISION = 6;
+/** Part of the key of stored results: raise it whenever this package would give other numbers. */
+const NUMERICS_REVISION = 6;
 
 const endTokenSchema = z.looseObject({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
 
 export interface TransformerSettings extends ModelSettings {
   createBackend(architecture: Architecture): Promise<Backend>;
   /** Replaces the planned limits, which results do not depend on. */
-  limits?: Partial<EngineLimits>;
+  limits?: Partial<SchedulerLimits>;
 }
 
 function operationsPerToken(architecture: Architecture, sequence: number): number {
   const { heads, headDim, windows } = architecture;
   const keys = sum(windows.map((window) => Math.min(sequence / 2, window ?? Infinity)));
-  return 2 * architecture.layers * weightsPerLayer(architecture) + 4 * heads * headDim * keys;
+  return 2 * architecture.layers * valuesPerLayer(architecture).all + 4 * heads * headDim * keys;
 }
 
 /** Turns a backend into a model. Only small files are fetched until `load`. */
@@ -62,9 +64,8 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   }
 
   async function loadOnto(backend: Backend, workload: Workload): Promise<Model> {
-    const { residency, limits, bytes } = backend.memoryBytes
-      ? planCardMemory(architecture, workload, backend.memoryBytes, backend.precision)
-      : planMemory(architecture, workload, settings.memory ?? defaultMemory());
+    const memory = backend.memoryBytes ?? settings.memory ?? defaultMemory();
+    const { residency, limits, bytes } = planMemory(architecture, workload, backend, memory);
     const files = await fetchWeightFiles(source);
     const weights = bindWeights(
       architecture,
@@ -73,7 +74,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
     );
     const digests = await Promise.all(files.map(source.sha256));
     const network = buildNetwork(architecture, weights, backend, residency);
-    const engine = new Engine(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
+    const scheduler = new Scheduler(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
     const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());
     return {
       ...outline,
@@ -81,13 +82,13 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
         weights: hashOf(digests),
         config: hashOf(architecture, [...endTokens]),
         ...fingerprints,
-        engine: `transformer ${ENGINE_REVISION}, ${backend.version}`,
+        engine: `transformer ${NUMERICS_REVISION}, ${backend.version}`,
       },
       device: backend.device,
       precision: backend.precision,
       estimate: { bytes, secondsPerToken },
-      cachesFit: (tokens, firstLayers) => engine.cachesFit(tokens, firstLayers),
-      run: (requests, options) => engine.run(requests, options),
+      cachesFit: (tokens, firstLayers) => scheduler.cachesFit(tokens, firstLayers),
+      run: (requests, options) => scheduler.run(requests, options),
       unembed: (token) => readRow(weights.unembedding, token),
       embed: (token) => readRow(weights.embedding, token).map((value) => value * architecture.embeddingScale),
       normGains: { afterAttention: weights.layers.map(({ norms }) => norms.afterAttention), final: weights.finalNorm },

@@ -1,8 +1,8 @@
 import { type Blocking, countWithin, type ModelShape, range, type Span, visibleKeys } from '@locos/core';
-import type { CacheBlock, Stretch } from '@locos/transformer';
+import type { BlockRange, KvBlock } from '@locos/transformer';
 
 /** Each array is laid out as [kvHeads, capacity, headDim]. */
-export interface HostBlock extends CacheBlock {
+export interface HostBlock extends KvBlock {
   keys: Float32Array;
   values: Float32Array;
 }
@@ -39,7 +39,7 @@ export function writeRows(
 export function visibleBlocks(
   shape: ModelShape,
   layer: number,
-  cache: Stretch<HostBlock>[],
+  cache: BlockRange<HostBlock>[],
   [first, end]: Span,
   blockings: Blocking[],
 ): AttendedBlock[] {

@@ -1,5 +1,5 @@
 import { concatRows, reduceKeys, type Span, visibleKeys } from '@locos/core';
-import type { AttentionKernels, Viewpoint } from '@locos/transformer';
+import type { AttentionKernels, TappedQueries } from '@locos/transformer';
 import type { Runtime } from '../runtime';
 import type { HostBlock } from './cache-blocks';
 import { dotWithBlocks } from './dot';
@@ -16,7 +16,7 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
   }));
 
   /** Visits each row of keys: its number, and the keys that it sees. */
-  function eachRow({ layer, positions }: Viewpoint<HostBlock>, visit: (row: number, visible: Span) => void): void {
+  function eachRow({ layer, positions }: TappedQueries<HostBlock>, visit: (row: number, visible: Span) => void): void {
     positions.forEach((position, step) => {
       const visible = visibleKeys(shape, layer, position);
       for (let head = 0; head < heads; head++) visit(step * heads + head, visible);
@@ -26,7 +26,7 @@ export function createTaps(runtime: Runtime, layout: Layout): Taps {
   /** Each of `vectors` against the keys or values that its position sees, and `HIDDEN` elsewhere. */
   async function dotWithCache(
     vectors: Float32Array,
-    { layer, cache, positions, width }: Viewpoint<HostBlock>,
+    { layer, cache, positions, width }: TappedQueries<HostBlock>,
     side: 'keys' | 'values',
   ): Promise<Float32Array> {
     const rows = runtime.scratch.take(positions.length * heads * width).fill(HIDDEN);

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { type ModelSettings, readJsonFile, UserError, unique, z } from '@locos/core';
 import { type FileSource, openFolder, openRepository, REPOSITORY_ID, requireFile } from '@locos/hub';
-import { ADAPTER_CONFIG } from './adapter';
+import { ADAPTER_CONFIG } from './peft';
 
 /** A folder that exists wins over a hub id of the same spelling. */
 export async function openCheckpoint({ model, onDownload, onNote }: ModelSettings): Promise<FileSource> {

@@ -3,15 +3,15 @@ import { unsupported } from './unsupported';
 
 const positive = z.number().positive();
 const common = { rope_theta: positive };
-const stretched = { ...common, factor: positive, original_max_position_embeddings: positive };
+const scaled = { ...common, factor: positive, original_max_position_embeddings: positive };
 
 const ropeSchema = z.discriminatedUnion('rope_type', [
   z.object({ rope_type: z.literal('default'), ...common }),
   z.object({ rope_type: z.literal('linear'), ...common, factor: positive }),
-  z.object({ rope_type: z.literal('llama3'), ...stretched, low_freq_factor: positive, high_freq_factor: positive }),
+  z.object({ rope_type: z.literal('llama3'), ...scaled, low_freq_factor: positive, high_freq_factor: positive }),
   z.object({
     rope_type: z.literal('yarn'),
-    ...stretched,
+    ...scaled,
     attention_factor: positive.nullish(),
     beta_fast: positive.nullish(),
     beta_slow: positive.nullish(),

@@ -1,16 +1,7 @@
-import { mapValues, range, UserError } from '@locos/core';
+import { range, UserError } from '@locos/core';
 import { isFloat, type ListedTensor, readValues, type StoredTensor } from '@locos/safetensors';
 import type { Architecture } from './architecture';
-
-export interface Linear {
-  weight: StoredTensor;
-  bias?: Float32Array;
-}
-
-/** Matrices stay in their files; vectors are read, and gains are the real ones. */
-export interface LayerWeights extends Record<'query' | 'key' | 'value' | 'output' | 'gate' | 'up' | 'down', Linear> {
-  norms: Partial<Record<keyof Architecture['norms'] | 'query' | 'key', Float32Array>>;
-}
+import { type LayerWeights, layerWeights, type TensorSource } from './layer-tensors';
 
 export interface Weights {
   embedding: StoredTensor;
@@ -30,7 +21,7 @@ const ADAPTER_TENSOR = /\.(base_layer|lora_\w+)(\.|$)/;
 
 /** Matches tensors with the architecture. One that is missing, misshapen or left over would mean other arithmetic. */
 export function bindWeights(architecture: Architecture, listed: ListedTensor[], model: string): Weights {
-  const { hidden, intermediate, heads, kvHeads, headDim, vocabulary, biases, queryKeyNorm } = architecture;
+  const { hidden, vocabulary } = architecture;
   const mismatch = (problem: string): UserError =>
     new UserError(`The weights of ${model} do not match its config.json: ${problem}. Fetch the checkpoint again.`);
   const unclaimed = new Map<string, ListedTensor>();
@@ -55,14 +46,11 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
     unclaimed.delete(name);
     return tensor;
   }
-  const gain = (name: string, width: number): Float32Array =>
-    readValues(claim(`${name}.weight`, [width])).map((value) => value + architecture.gainOffset);
-  const linear = (name: string, outputs: number, inputs: number, biased: boolean): Linear => ({
-    weight: claim(`${name}.weight`, [outputs, inputs]),
-    bias: biased ? readValues(claim(`${name}.bias`, [outputs])) : undefined,
-  });
-  const headNorm = (name: string, count: number): Float32Array | undefined =>
-    queryKeyNorm && gain(name, queryKeyNorm === 'head' ? headDim : count * headDim);
+  const source: TensorSource = {
+    matrix: claim,
+    bias: (name, width) => readValues(claim(name, [width])),
+    gain: (name, width) => readValues(claim(name, [width])).map((value) => value + architecture.gainOffset),
+  };
 
   // Under a prefix that we do not know, every tensor would be called missing.
   const prefixed = [...unclaimed.values()].find(({ name }) => name.endsWith(`.${EMBEDDING}`));
@@ -72,26 +60,8 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
     );
   }
   const embedding = claim(EMBEDDING, [vocabulary, hidden]);
-  const layers = range(0, architecture.layers).map((layer): LayerWeights => {
-    const [attention, mlp] = [`layers.${layer}.self_attn`, `layers.${layer}.mlp`];
-    return {
-      query: linear(`${attention}.q_proj`, heads * headDim, hidden, biases.queryKeyValue),
-      key: linear(`${attention}.k_proj`, kvHeads * headDim, hidden, biases.queryKeyValue),
-      value: linear(`${attention}.v_proj`, kvHeads * headDim, hidden, biases.queryKeyValue),
-      output: linear(`${attention}.o_proj`, hidden, heads * headDim, biases.output),
-      gate: linear(`${mlp}.gate_proj`, intermediate, hidden, biases.mlp),
-      up: linear(`${mlp}.up_proj`, intermediate, hidden, biases.mlp),
-      down: linear(`${mlp}.down_proj`, hidden, intermediate, biases.mlp),
-      norms: {
-        ...mapValues<string, string, Float32Array>(architecture.norms, (name) =>
-          gain(`layers.${layer}.${name}`, hidden),
-        ),
-        query: headNorm(`${attention}.q_norm`, heads),
-        key: headNorm(`${attention}.k_norm`, kvHeads),
-      },
-    };
-  });
-  const finalNorm = gain('norm', hidden);
+  const layers = range(0, architecture.layers).map((layer) => layerWeights(architecture, layer, source));
+  const finalNorm = source.gain('norm.weight', hidden);
   // As in transformers, an output embedding that is stored is used, even if the config ties it.
   const shared = architecture.tied && !unclaimed.has('lm_head.weight');
   const unembedding = shared ? embedding : claim('lm_head.weight', [vocabulary, hidden]);

@@ -1,7 +1,7 @@
 import { defineModelAdapter, type ModelAdapter } from '@locos/core';
 import { openTransformer } from '../open-transformer';
 import { chooseBackend, type DeviceList } from './choose';
-import { readRequest } from './request';
+import { readRequest } from './parse-devices';
 
 /** An adapter that runs checkpoints on whichever of its devices the settings ask for. */
 export function deviceAdapter(definition: DeviceList & Pick<ModelAdapter, 'name' | 'description'>): ModelAdapter {

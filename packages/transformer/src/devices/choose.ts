@@ -3,8 +3,8 @@ import type { Backend } from '../backend';
 import type { Architecture } from '../checkpoint/architecture';
 import type { Device } from './device';
 import { matchDevice } from './match';
-import { assertFaster } from './race';
-import type { NamedDevice } from './request';
+import type { NamedDevice } from './parse-devices';
+import { assertFaster } from './speed-test';
 
 export interface DeviceList {
   /** Fastest first. */

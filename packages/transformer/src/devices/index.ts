@@ -2,5 +2,5 @@ export { deviceAdapter } from './adapter';
 export { reasonOf } from './choose';
 export type { BackendSettings, Device, Presence } from './device';
 export { matchDevice } from './match';
-export { assertFaster } from './race';
-export { SeveralDevicesError } from './request';
+export { SeveralDevicesError } from './parse-devices';
+export { assertFaster } from './speed-test';

@@ -1,10 +1,11 @@
 // A model with the real one's kind of arithmetic, small enough to run twice at every start.
 import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
-import { mapValues, range } from '@locos/core';
+import { range } from '@locos/core';
 import type { StoredTensor } from '@locos/safetensors';
 import type { Architecture } from '../checkpoint/architecture';
-import type { LayerWeights, Linear, Weights } from '../checkpoint/weights';
+import { layerWeights, type TensorSource } from '../checkpoint/layer-tensors';
+import type { Weights } from '../checkpoint/weights';
 
 /** It cuts through the blocks of the small case. */
 const WINDOW = 70;
@@ -41,7 +42,7 @@ export function noise(seed: string, count: number, deviation = 1): Float32Array 
 
 /** Seeded weights, whose matrices go to `path` as bf16, so that every precision holds them exactly. */
 export async function writeRandomWeights(architecture: Architecture, path: string): Promise<Weights> {
-  const { hidden, intermediate, heads, kvHeads, headDim, vocabulary, biases, queryKeyNorm } = architecture;
+  const { hidden, vocabulary } = architecture;
   const parts: Uint16Array[] = [];
   let [offset, draws] = [0, 0];
   const draw = (count: number, deviation: number): Float32Array => noise(`weights ${draws++}`, count, deviation);
@@ -54,12 +55,11 @@ export async function writeRandomWeights(architecture: Architecture, path: strin
     offset += 2 * values.length;
     return tensor;
   }
-  const linear = (outputs: number, inputs: number, biased: boolean): Linear => ({
-    weight: store(draw(outputs * inputs, inputs ** -0.5), inputs),
-    bias: biased ? draw(outputs, 0.1) : undefined,
-  });
-  const headNorm = (count: number): Float32Array | undefined =>
-    queryKeyNorm && gain(queryKeyNorm === 'head' ? headDim : count * headDim);
+  const source: TensorSource = {
+    matrix: (_, [outputs, inputs]) => store(draw(outputs * inputs, inputs ** -0.5), inputs),
+    bias: (_, width) => draw(width, 0.1),
+    gain: (_, width) => gain(width),
+  };
 
   const embedding = draw(vocabulary * hidden, 2);
   const weights = {
@@ -70,22 +70,7 @@ export async function writeRandomWeights(architecture: Architecture, path: strin
       hidden,
     ),
     finalNorm: gain(hidden),
-    layers: range(0, architecture.layers).map(
-      (): LayerWeights => ({
-        query: linear(heads * headDim, hidden, biases.queryKeyValue),
-        key: linear(kvHeads * headDim, hidden, biases.queryKeyValue),
-        value: linear(kvHeads * headDim, hidden, biases.queryKeyValue),
-        output: linear(hidden, heads * headDim, biases.output),
-        gate: linear(intermediate, hidden, biases.mlp),
-        up: linear(intermediate, hidden, biases.mlp),
-        down: linear(hidden, intermediate, biases.mlp),
-        norms: {
-          ...mapValues<string, string, Float32Array>(architecture.norms, () => gain(hidden)),
-          query: headNorm(heads),
-          key: headNorm(kvHeads),
-        },
-      }),
-    ),
+    layers: range(0, architecture.layers).map((layer) => layerWeights(architecture, layer, source)),
   };
   await writeFile(path, parts);
   return weights;

@@ -13,9 +13,9 @@ import {
 import type { Backend } from '../backend';
 import type { Architecture } from '../checkpoint/architecture';
 import type { Weights } from '../checkpoint/weights';
-import { Engine } from '../engine/engine';
 import { planMemory } from '../memory-plan';
 import { buildNetwork } from '../network/network';
+import { Scheduler } from '../scheduler/scheduler';
 import { noise } from './miniature';
 
 const PROMPT = 150;
@@ -84,10 +84,13 @@ export async function runSmallCase(
   weights: Weights,
   backend: Backend,
 ): Promise<Observation[]> {
-  // A device that shares the host's memory may be given weights in either way.
-  const residency = { layers: backend.memoryBytes ? architecture.layers : 1, unembedding: true };
-  const { limits } = planMemory(architecture, { longestSequence: PROMPT + OUTPUT }, Number.MAX_SAFE_INTEGER);
+  // A backend that can stream weights is tried in both ways.
+  const residency = { layers: backend.capabilities.streaming ? 1 : architecture.layers, unembedding: true };
+  const { limits } = planMemory(architecture, { longestSequence: PROMPT + OUTPUT }, backend, Number.MAX_SAFE_INTEGER);
   const rules = { endTokens: new Set<number>(), tokenizer: { decode: () => '' } as unknown as Tokenizer };
-  const engine = new Engine(buildNetwork(architecture, weights, backend, residency), rules, { ...limits, ...LIMITS });
-  return (await mapOutcomes(engine, requestsFor(architecture), (outcome) => observe(architecture, outcome))).flat();
+  const scheduler = new Scheduler(buildNetwork(architecture, weights, backend, residency), rules, {
+    ...limits,
+    ...LIMITS,
+  });
+  return (await mapOutcomes(scheduler, requestsFor(architecture), (outcome) => observe(architecture, outcome))).flat();
 }

@@ -1,20 +1,21 @@
-// The whole network, for every family. It is cut wherever the engine steps in: to cache keys and values, to change
+// The whole network, for every family. It is cut wherever the scheduler steps in: to cache keys and values, to change
 // or record queries, and to attend.
 import { getOrCreate, type Span } from '@locos/core';
-import type { AttentionKernels, Backend, DeviceArray, Memory, Operations, Stage } from '../backend';
+import type { AttentionKernels, Backend, DeviceArray, Memory, Operations, Subgraph } from '../backend';
 import type { Architecture } from '../checkpoint/architecture';
-import type { LayerWeights, Linear, Weights } from '../checkpoint/weights';
+import type { LayerWeights, Linear } from '../checkpoint/layer-tensors';
+import type { Weights } from '../checkpoint/weights';
 import { createRope } from './rope';
 
 export interface Layer {
   angles(positions: Span[]): DeviceArray;
-  /** `asking` holds the rows of `hidden` that need queries. Keys come back ready to use; queries as projected. */
-  project: Stage<'hidden' | 'asking' | 'angles', 'queries' | 'keys' | 'values'>;
+  /** `queryInput` holds the rows of `hidden` that need queries. Keys come back ready to use; queries as projected. */
+  project: Subgraph<'hidden' | 'queryInput' | 'angles', 'queries' | 'keys' | 'values'>;
   prepareQueries(queries: DeviceArray, positions: Span[]): Promise<DeviceArray>;
   /** From the heads' outputs to the next layer's input. */
-  finish: Stage<'hidden' | 'z', 'resid' | 'mlpOut' | 'normScale'>;
+  finish: Subgraph<'hidden' | 'z', 'resid' | 'mlpOut' | 'normScale'>;
   /** Carries directions of the residual stream back through the output projection, into each head's space. */
-  pullBack: Stage<'directions', 'directions'>;
+  pullBack: Subgraph<'directions', 'directions'>;
 }
 
 export interface Network {
@@ -25,7 +26,7 @@ export interface Network {
   embed(tokens: number[]): DeviceArray;
   layers: Layer[];
   attention: AttentionKernels;
-  predict: Stage<'hidden', 'logits' | 'logSumExp' | 'best'>;
+  predict: Subgraph<'hidden', 'logits' | 'logSumExp' | 'best'>;
 }
 
 /** Which weights are converted once and held. */
@@ -49,15 +50,15 @@ export function buildNetwork(
   const uploads = new WeakMap<object, DeviceArray>();
   const uploaded: Network['uploaded'] = (owner, values) => getOrCreate(uploads, owner, () => memory.upload(values));
 
-  // The gain is an input here, so that one stage serves every layer.
-  const rotateQueries = backend.stage(
+  // The gain is an input here, so that one subgraph serves every layer.
+  const rotateQueries = backend.subgraph(
     {
       inputs: { queries: headsWidth, angles: headDim },
       build: (op, { queries, angles }) => ({ queries: op.rotate(queries, angles) }),
     },
     true,
   );
-  const normAndRotateQueries = backend.stage(
+  const normAndRotateQueries = backend.subgraph(
     {
       inputs: { queries: headsWidth, gain: weights.layers[0].norms.query?.length ?? 0, angles: headDim },
       build: (op, { queries, gain, angles }) => ({ queries: op.rotate(op.rmsNorm(queries, gain, epsilon), angles) }),
@@ -73,14 +74,14 @@ export function buildNetwork(
     const angles = getOrCreate(ropes, JSON.stringify(rope), () => createRope(rope, headDim, memory));
     return {
       angles,
-      project: backend.stage(
+      project: backend.subgraph(
         {
-          inputs: { hidden: width, asking: width, angles: headDim },
-          build(op, { hidden, asking, angles }) {
+          inputs: { hidden: width, queryInput: width, angles: headDim },
+          build(op, { hidden, queryInput, angles }) {
             const x = norm(op, hidden, norms.beforeAttention);
-            const asked = asking === hidden ? x : norm(op, asking, norms.beforeAttention);
+            const asked = queryInput === hidden ? x : norm(op, queryInput, norms.beforeAttention);
             return {
-              queries: linear(op, asked, query), // [asking, heads * headDim]
+              queries: linear(op, asked, query), // [queryInput, heads * headDim]
               keys: op.rotate(norm(op, linear(op, x, key), norms.key), angles), // [rows, kvHeads * headDim]
               values: linear(op, x, value),
             };
@@ -95,7 +96,7 @@ export function buildNetwork(
           : rotateQueries(inputs);
         return (await prepared).queries;
       },
-      finish: backend.stage(
+      finish: backend.subgraph(
         {
           inputs: { hidden: width, z: headsWidth },
           build(op, { hidden, z }) {
@@ -110,7 +111,7 @@ export function buildNetwork(
         },
         isResident,
       ),
-      pullBack: backend.stage(
+      pullBack: backend.subgraph(
         {
           inputs: { directions: width },
           onDemand: true,
@@ -128,7 +129,7 @@ export function buildNetwork(
     embed: (tokens) => memory.lookUp(weights.embedding, tokens, embeddingScale),
     layers: weights.layers.map(buildLayer),
     attention: backend.attention(architecture),
-    predict: backend.stage(
+    predict: backend.subgraph(
       {
         inputs: { hidden: width },
         build(op, { hidden }) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
-import type { DeviceArray, Patch } from '../backend';
+import type { DeviceArray, StridedCopy } from '../backend';
 import type { Network } from '../network/network';
 
 /** Added to the layers in a signature, so that they sort as text. */
@@ -47,7 +47,7 @@ export function blockingsIn(interventions: readonly Intervention[], layer: numbe
 }
 
 /** What applies an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
-export function patchesOf(network: Network, change: Replacement, rows: DeviceArray, start: number): Patch[] {
+export function copiesOf(network: Network, change: Replacement, rows: DeviceArray, start: number): StridedCopy[] {
   const { heads, from, put } = change;
   const { headDim } = network.architecture;
   const toStride = network.architecture.heads * headDim;

@@ -8,40 +8,19 @@ import {
   type RunOptions,
   runsOf,
   sum,
-  UserError,
   unique,
 } from '@locos/core';
-import { OutOfMemory } from '../backend';
 import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';
 import { forward } from './forward';
 import { cachesFor, forksOf, signatureOf } from './interventions';
+import { type SchedulerLimits, shrinkAfter } from './limits';
 import { readTaps } from './read-taps';
 import type { Segment } from './segment';
 import { reaching, SegmentStore } from './segment-store';
 import { Sequence, type StopRules } from './sequence';
 import { cutPrefix, type Job, planJobs, type TrieNode } from './token-trie';
-
-export interface EngineLimits {
-  /** The most rows in a cache block. */
-  blockSize: number;
-  /** How many rows a forward pass aims for. */
-  passRows: number;
-  /** How many rows of cache to hold. One sequence always runs, whatever its length. */
-  cacheRows: number;
-  /** How many more rows a wave's last sequences may hold, so that they decode beside the next wave and not alone. */
-  carriedRows: number;
-  /** How many requests a wave aims for. */
-  waveRequests: number;
-  /** How many conditions run together. Each has its own rows of a block in the same pass. */
-  conditions: number;
-  /** For how many positions at once a tap's attention is worked out. */
-  tapPositions: number;
-}
-
-/** Results do not depend on these, so they can be halved when the device runs out of memory. */
-const ELASTIC = ['passRows', 'cacheRows', 'carriedRows', 'waveRequests', 'conditions', 'tapPositions'] as const;
 
 interface Prefix {
   tokens: readonly number[];
@@ -64,13 +43,13 @@ const rowsToDecode = (sequences: Sequence[]): number =>
  * in memory together, and a cohort's trie is walked in waves: each is prefilled, decoded together, handed over and
  * then dropped, but for the part that the next wave starts with and its few longest outputs, which go on beside it.
  */
-export class Engine {
+export class Scheduler {
   private kept?: Prefix;
 
   constructor(
     private readonly network: Network,
     private readonly rules: StopRules,
-    private readonly limits: EngineLimits,
+    private readonly limits: SchedulerLimits,
   ) {}
 
   async *run(requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
@@ -117,7 +96,7 @@ export class Engine {
           yield this.outcomeOf(sequence);
         }
       } catch (error) {
-        this.shrinkAfter(error);
+        shrinkAfter(error, this.limits);
         store.keepOnly(() => false);
       }
     }
@@ -140,17 +119,6 @@ export class Engine {
         for (let sequence = wave.shift(); sequence; sequence = wave.shift()) if (sequence.finished) yield sequence;
       }
     }
-  }
-
-  /** Passes on any error but a lack of memory, and that too once nothing can be made smaller. */
-  private shrinkAfter(error: unknown): void {
-    if (!(error instanceof OutOfMemory)) throw error;
-    if (ELASTIC.every((name) => this.limits[name] <= 1)) {
-      throw new UserError(
-        'The device has no room even for one prompt. Close what else uses it, or lower --lengths. Finished work is kept.',
-      );
-    }
-    for (const name of ELASTIC) this.limits[name] = Math.ceil(this.limits[name] / 2);
   }
 
   private takePrefix(tokens: readonly number[]): Prefix {
@@ -194,7 +162,7 @@ export class Engine {
     const created: Segment[] = [];
     let room = limits.cacheRows - store.rows;
     let size = 0;
-    while (waiting.length > 0 && size < limits.waveRequests) {
+    while (waiting.length > 0 && size < limits.runningRequests) {
       // Answers that are only scored beside a decoded one must not shrink the batch that decodes.
       size += waiting[0].filter(({ request }) => request.continuation?.kind !== 'forced').length || waiting[0].length;
       room -= store.rowsMissing(waiting[0]) + outputRows(waiting[0]);
@@ -202,8 +170,8 @@ export class Engine {
       for (const job of waiting.shift() ?? []) sequences.push(new Sequence(job, store.claim(job, created), rules));
     }
 
-    const rowsOf = (segments: Segment[]): number => sum(segments.map(({ run }) => run.tokens.length));
-    const byNode = groupBy(created, ({ run }) => run).sort(([a], [b]) => a.run.start - b.run.start);
+    const rowsOf = (segments: Segment[]): number => sum(segments.map(({ chunk }) => chunk.tokens.length));
+    const byNode = groupBy(created, ({ chunk }) => chunk).sort(([a], [b]) => a.chunk.start - b.chunk.start);
     for (const nodes of chunksBySize(byNode, limits.passRows, rowsOf)) {
       const pass = nodes.flat();
       await forward(network, pass, () => advance(rowsOf(pass) / network.layers.length));
@@ -242,7 +210,7 @@ export class Engine {
     };
     const read: Outcome['read'] = (taps) =>
       readTaps(this.network, sequence, taps, this.limits.tapPositions).catch((error) => {
-        this.shrinkAfter(error);
+        shrinkAfter(error, this.limits);
         return read(taps);
       });
     return { index: job.index, steps, text, read, run };

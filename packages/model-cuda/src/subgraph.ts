@@ -137,8 +137,8 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
   };
 }
 
-/** A stage is not compiled: each call runs its definition, which queues kernels. */
-export function createStages(workspace: Workspace): Backend<CardArray>['stage'] {
+/** A subgraph is not compiled: each call runs its definition, which queues kernels. */
+export function createSubgraphs(workspace: Workspace): Backend<CardArray>['subgraph'] {
   const operations = createOperations(workspace);
   return ({ inputs, build }) =>
     async (arrays, unwanted = []) => {

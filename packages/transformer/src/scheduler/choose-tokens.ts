@@ -18,7 +18,7 @@ interface Choice {
 async function stepsOf({ architecture, memory, predict }: Network, rows: Choice[][]): Promise<[Sequence, Step][]> {
   const { hidden: width, vocabulary } = architecture;
   const hidden = rows.map(([{ segment, position }]) =>
-    rowsAt(segment.run, segment.output as DeviceArray, position, width),
+    rowsAt(segment.chunk, segment.output as DeviceArray, position, width),
   );
   const { logits, ...summary } = await predict({ hidden: memory.concat(hidden) });
   const [best, logSumExp] = [await memory.download(summary.best), await memory.download(summary.logSumExp)];

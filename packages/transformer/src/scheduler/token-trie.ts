@@ -1,9 +1,9 @@
 import { commonPrefixLength, compareTokens, getOrCreate, groupBy, type Request } from '@locos/core';
 import { outputLimit, proposedOutput } from './check-request';
 import { signatureOf } from './interventions';
-import { endOf, keptSite, mergeNeeds, type Needs, NO_NEEDS, type TokenRun } from './segment';
+import { type Chunk, endOf, keptSite, mergeNeeds, type Needs, NO_NEEDS } from './segment';
 
-export interface TrieNode extends TokenRun {
+export interface TrieNode extends Chunk {
   /** Part of the prefix, whose cache outlives the call. */
   inPrefix: boolean;
 }

@@ -1,5 +1,5 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
-import type { Stretch } from '../backend';
+import type { BlockRange } from '../backend';
 import { cachesFor, forksOf, signatureOf } from './interventions';
 import { createSegment, endOf, NO_NEEDS, type Segment } from './segment';
 import type { Job, TrieNode } from './token-trie';
@@ -24,13 +24,13 @@ export class SegmentStore {
 
   /** The segments along a job's path. Those that are new, and so still to be computed, are also added to `created`. */
   claim(job: Job, created: Segment[]): Segment[] {
-    const earlier: Stretch[] = [];
+    const earlier: BlockRange[] = [];
     return job.path.map(({ node, end }) => {
       const interventions = reaching(job, end);
       const variants = getOrCreate(this.segments, node, () => new Map<string, Segment>());
       const segment = getOrCreate(variants, signatureOf(interventions), () => {
         const cache = [...earlier, { blocks: [], start: node.start, end: endOf(node) }];
-        created.push(createSegment({ run: node, interventions, cache, capacity: node.tokens.length }));
+        created.push(createSegment({ chunk: node, interventions, cache, capacity: node.tokens.length }));
         return created[created.length - 1];
       });
       const own = segment.cache[segment.cache.length - 1];
@@ -40,14 +40,14 @@ export class SegmentStore {
   }
 
   /** Takes in a cache that was computed with no intervention, as the nodes of a prefix. */
-  adopt(cache: Stretch[], tokens: readonly number[]): TrieNode[] {
-    const stretches = cache.filter(({ start }) => start < tokens.length);
-    return stretches.map(({ start, end }, index) => {
+  adopt(cache: BlockRange[], tokens: readonly number[]): TrieNode[] {
+    const ranges = cache.filter(({ start }) => start < tokens.length);
+    return ranges.map(({ start, end }, index) => {
       const node = { start, tokens: tokens.slice(start, end), needs: NO_NEEDS, inPrefix: true };
       const segment = createSegment({
-        run: node,
+        chunk: node,
         interventions: [],
-        cache: stretches.slice(0, index + 1),
+        cache: ranges.slice(0, index + 1),
         capacity: 0,
       });
       this.segments.set(node, new Map([['', segment]]));

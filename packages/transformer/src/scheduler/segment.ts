@@ -1,7 +1,7 @@
 import type { ActivationSite, Intervention, Tap } from '@locos/core';
-import type { DeviceArray, Stretch } from '../backend';
+import type { BlockRange, DeviceArray } from '../backend';
 
-/** What must be kept of a run of tokens besides its keys and values. `Infinity` means nothing. */
+/** What must be kept of a chunk of tokens besides its keys and values. `Infinity` means nothing. */
 export interface Needs {
   logitsFrom: number;
   watchFrom: number;
@@ -27,21 +27,21 @@ export function mergeNeeds(a: Needs, b: Needs): Needs {
 }
 
 /** Tokens at fixed positions, after fixed earlier tokens. */
-export interface TokenRun {
+export interface Chunk {
   start: number;
   tokens: readonly number[];
   needs: Needs;
 }
 
-export const endOf = ({ start, tokens }: TokenRun): number => start + tokens.length;
+export const endOf = ({ start, tokens }: Chunk): number => start + tokens.length;
 
-/** A run of tokens under one list of interventions: the unit of a forward pass. */
+/** A chunk of tokens under one list of interventions: the unit of a forward pass. */
 export interface Segment {
-  /** Segments of the same run are computed as one until their interventions differ. */
-  run: TokenRun;
+  /** Segments of the same chunk are computed as one until their interventions differ. */
+  chunk: Chunk;
   interventions: readonly Intervention[];
-  /** The sequence's cache up to this run. The run's own rows go into the last stretch, whose blocks may not exist yet. */
-  cache: Stretch[];
+  /** The sequence's cache up to this chunk. The chunk's own rows go into the last range, whose blocks may not exist yet. */
+  cache: BlockRange[];
   /** How many rows those blocks hold. */
   capacity: number;
   /** For each layer, the rows from `needs.watchFrom` on, or their sum. */
@@ -54,8 +54,8 @@ export function createSegment(parts: Omit<Segment, 'watched' | 'output'>): Segme
   return { ...parts, watched: { q: [], z: [], resid: [], mlpOut: [], normScale: [] } };
 }
 
-/** `count` rows from a position on, of an array whose last row is the run's last. */
-export function rowsAt(run: TokenRun, rows: DeviceArray, position: number, width: number, count = 1): DeviceArray {
-  const at = rows.length - (endOf(run) - position) * width;
+/** `count` rows from a position on, of an array whose last row is the chunk's last. */
+export function rowsAt(chunk: Chunk, rows: DeviceArray, position: number, width: number, count = 1): DeviceArray {
+  const at = rows.length - (endOf(chunk) - position) * width;
   return rows.subarray(at, at + count * width);
 }

@@ -1,5 +1,5 @@
 import { type ActivationSite, runsOf, type Step, type Tokenizer } from '@locos/core';
-import type { DeviceArray, Stretch } from '../backend';
+import type { BlockRange, DeviceArray } from '../backend';
 import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';
 import { sample } from './sample';
@@ -39,7 +39,7 @@ export class Sequence {
     this.finished = outputLimit(job.request) === 0;
   }
 
-  get cache(): Stretch[] {
+  get cache(): BlockRange[] {
     return this.segments[this.segments.length - 1].cache;
   }
 
@@ -67,18 +67,18 @@ export class Sequence {
   }
 
   segmentAt(position: number): Segment {
-    return this.segments.findLast(({ run }) => run.start <= position) as Segment;
+    return this.segments.findLast(({ chunk }) => chunk.start <= position) as Segment;
   }
 
-  /** The rows at `positions`, in as few pieces as they lie in. A run that kept only their sum gives that. */
+  /** The rows at `positions`, in as few pieces as they lie in. A chunk that kept only their sum gives that. */
   watched(site: ActivationSite, layer: number, positions: readonly number[], width: number): DeviceArray[] {
-    const starts = new Set(this.segments.map(({ run }) => run.start));
+    const starts = new Set(this.segments.map(({ chunk }) => chunk.start));
     const follows = (earlier: number[], position: number): boolean =>
       position === earlier[0] + earlier.length && !starts.has(position);
     return runsOf(positions, follows).map((piece) => {
-      const { run, watched } = this.segmentAt(piece[0]);
+      const { chunk, watched } = this.segmentAt(piece[0]);
       const kept = watched[site][layer];
-      return run.needs.eachRow ? rowsAt(run, kept, piece[0], width, piece.length) : kept;
+      return chunk.needs.eachRow ? rowsAt(chunk, kept, piece[0], width, piece.length) : kept;
     });
   }
 
@@ -119,8 +119,8 @@ export class Sequence {
     const start = this.position;
     const { request, needs } = this.job;
     const cache = this.cache
-      .filter((stretch) => stretch.start < start)
-      .map((stretch) => (stretch.end > start ? { ...stretch, end: start } : stretch));
+      .filter((range) => range.start < start)
+      .map((range) => (range.end > start ? { ...range, end: start } : range));
     const left = outputLimit(request) - this.steps.length;
     let capacity = this.tail?.capacity ?? 0;
     if (start - cache[cache.length - 1].start >= capacity) {
@@ -129,14 +129,14 @@ export class Sequence {
     }
     const last = cache[cache.length - 1];
     const said = request.tokens.concat(this.steps.map(({ token }) => token));
-    // Like a planned run, this one ends where an intervention begins.
+    // Like a planned chunk, this one ends where an intervention begins.
     const end = Math.min(start + left, last.start + capacity, nextChange(this.job, start));
     this.fed = said.concat(draftFromRepeat(said, end - said.length));
     cache[cache.length - 1] = { ...last, end: this.fed.length };
-    const run = { start, tokens: this.fed.slice(start), needs };
+    const chunk = { start, tokens: this.fed.slice(start), needs };
     if (this.tail) this.tail.output = undefined;
-    this.tail = createSegment({ run, interventions: request.interventions ?? [], cache, capacity });
-    this.segments = [...this.segments.filter((segment) => segment.run.start < start), this.tail];
+    this.tail = createSegment({ chunk, interventions: request.interventions ?? [], cache, capacity });
+    this.segments = [...this.segments.filter((segment) => segment.chunk.start < start), this.tail];
     return this.tail;
   }
 }

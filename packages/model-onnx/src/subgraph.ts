@@ -1,5 +1,5 @@
 import { mapValues, range, unique } from '@locos/core';
-import type { Operations, Stage, StageDefinition } from '@locos/transformer';
+import type { Operations, Subgraph, SubgraphDefinition } from '@locos/transformer';
 import type { Graph } from './graph';
 import { linear, linearTransposed } from './linear';
 import type { Runtime, Tensor } from './runtime';
@@ -65,11 +65,11 @@ function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
   };
 }
 
-export function createStage<In extends string, Out extends string>(
+export function createSubgraph<In extends string, Out extends string>(
   runtime: Runtime,
-  { inputs, build, onDemand }: StageDefinition<In, Out>,
+  { inputs, build, onDemand }: SubgraphDefinition<In, Out>,
   resident: boolean,
-): Stage<In, Out, Float32Array> {
+): Subgraph<In, Out, Float32Array> {
   let built: Record<Out, Value>;
   const program = runtime.program(
     (graph) => {

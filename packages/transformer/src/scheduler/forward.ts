@@ -1,22 +1,22 @@
 import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention, type Replacement } from '@locos/core';
-import type { DeviceArray, Patch } from '../backend';
+import type { DeviceArray, StridedCopy } from '../backend';
 import type { Network } from '../network/network';
 import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
-import { blockingsIn, patchesOf, signatureOf } from './interventions';
+import { blockingsIn, copiesOf, signatureOf } from './interventions';
 import { endOf, type Segment } from './segment';
 
 const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
 
-function watchedFrom(site: ActivationSite, { run: { needs } }: Group): number {
+function watchedFrom(site: ActivationSite, { chunk: { needs } }: Group): number {
   return needs.sites.has(site) ? needs.watchFrom : Infinity;
 }
 
 /** In the last layer, a row goes only as far as something reads it. */
 function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
   return (group) => {
-    const { logitsFrom, watchFrom, sites: watched } = group.run.needs;
+    const { logitsFrom, watchFrom, sites: watched } = group.chunk.needs;
     const wanted = Math.min(logitsFrom, sites.some((site) => watched.has(site)) ? watchFrom : Infinity);
-    return wanted < endOf(group.run) ? [{ ...group, from: Math.max(group.from, wanted) }] : [];
+    return wanted < endOf(group.chunk) ? [{ ...group, from: Math.max(group.from, wanted) }] : [];
   };
 }
 
@@ -32,33 +32,33 @@ function splitAt(layer: number, sites: Intervention['site'][]): (group: Group) =
 function storeRows({ attention }: Network, layer: number, batch: Batch, keys: DeviceArray, values: DeviceArray): void {
   const [keyRows, valueRows] = [unpack(batch, keys), unpack(batch, values)];
   attention.store(
-    batch.map(({ run, members }, index) => {
-      const stretches = members.map(({ cache }) => cache[cache.length - 1]);
-      const block = stretches[0].blocks[layer] ?? attention.allocate(members[0].capacity);
-      for (const { blocks } of stretches) blocks[layer] = block;
-      return { block, at: run.start - stretches[0].start, keys: keyRows[index], values: valueRows[index] };
+    batch.map(({ chunk, members }, index) => {
+      const ranges = members.map(({ cache }) => cache[cache.length - 1]);
+      const block = ranges[0].blocks[layer] ?? attention.allocate(members[0].capacity);
+      for (const { blocks } of ranges) blocks[layer] = block;
+      return { block, at: chunk.start - ranges[0].start, keys: keyRows[index], values: valueRows[index] };
     }),
   );
 }
 
 /** Applies a site's interventions in place. Of two that touch one head the later wins, so they go in turns. */
 function intervene(network: Network, site: 'q' | 'z', layer: number, batch: Batch, packed: DeviceArray): void {
-  const turns: Patch[][] = [];
+  const turns: StridedCopy[][] = [];
   unpack(batch, packed).forEach((rows, index) => {
     const { members, from } = batch[index];
     members[0].interventions
       .filter((change): change is Replacement => change.site === site && change.layer === layer)
       .forEach((change, turn) => {
         turns[turn] ??= [];
-        turns[turn].push(...patchesOf(network, change, rows, from));
+        turns[turn].push(...copiesOf(network, change, rows, from));
       });
   });
-  for (const patches of turns) network.memory.overwrite(patches);
+  for (const copies of turns) network.memory.overwrite(copies);
 }
 
 /** The groups that have rows from a position on, each with those rows. */
 function rowsKept(batch: Batch, packed: DeviceArray, from: (group: Group) => number): [Group, DeviceArray][] {
-  const keeping = [...batch.entries()].filter(([, group]) => from(group) < endOf(group.run));
+  const keeping = [...batch.entries()].filter(([, group]) => from(group) < endOf(group.chunk));
   const rows = keeping.length > 0 ? unpack(batch, packed) : [];
   return keeping.map(([index, group]) => [group, rowsFrom(group, rows[index], from(group))]);
 }
@@ -80,7 +80,7 @@ function watch(network: Network, site: ActivationSite, layer: number, batch: Bat
   const parts = rowsKept(batch, packed, (group) => watchedFrom(site, group)).map(
     ([group, rows]): [Group, DeviceArray] => [
       group,
-      group.run.needs.eachRow ? rows : network.memory.sumRows([rows], rows.length / group.run.tokens.length),
+      group.chunk.needs.eachRow ? rows : network.memory.sumRows([rows], rows.length / group.chunk.tokens.length),
     ],
   );
   keep(network, parts, ({ watched }, rows) => {
@@ -92,8 +92,8 @@ async function attend(network: Network, layer: number, batch: Batch, projected: 
   const queries = await network.layers[layer].prepareQueries(projected, batch.map(positionsOf));
   const sequences = batch.map((group) => {
     const [{ cache, interventions }] = group.members;
-    // Runs are cut where an intervention begins, so it holds for all of a run's rows or for none.
-    const blockings = blockingsIn(interventions, layer).filter(({ from }) => from <= group.run.start);
+    // Chunks are cut where an intervention begins, so it holds for all of a chunk's rows or for none.
+    const blockings = blockingsIn(interventions, layer).filter(({ from }) => from <= group.chunk.start);
     return { positions: positionsOf(group), cache, blockings };
   });
   return network.attention.attend(queries, layer, sequences);
@@ -111,7 +111,7 @@ async function runLayer(
   let [batch, hidden] = isLast ? regroup(memory, whole, [input], narrowTo(ACTIVATION_SITES)) : [whole, input];
   let { queries, keys, values } = await project({
     hidden: input,
-    asking: hidden,
+    queryInput: hidden,
     angles: angles(whole.map(positionsOf)),
   });
   storeRows(network, layer, whole, keys, values);
@@ -127,7 +127,7 @@ async function runLayer(
   intervene(network, 'z', layer, batch, z);
   watch(network, 'z', layer, batch, z);
   const unwatched = (site: ActivationSite): boolean =>
-    batch.every((group) => watchedFrom(site, group) >= endOf(group.run));
+    batch.every((group) => watchedFrom(site, group) >= endOf(group.chunk));
   const finished = await finish({ hidden, z }, (['mlpOut', 'normScale'] as const).filter(unwatched));
   for (const site of ['resid', 'mlpOut', 'normScale'] as const) watch(network, site, layer, batch, finished[site]);
   return [batch, finished.resid];
@@ -140,13 +140,13 @@ async function runLayer(
 export function forward(network: Network, segments: Segment[], afterLayer: () => void): Promise<void> {
   return network.memory.work(async (recycle) => {
     let batch = batchOf(segments);
-    let hidden = network.embed(batch.flatMap(({ run }) => run.tokens));
+    let hidden = network.embed(batch.flatMap(({ chunk }) => chunk.tokens));
     for (const layer of network.layers.keys()) {
       [batch, hidden] = await runLayer(network, layer, batch, hidden);
       recycle(hidden);
       afterLayer();
     }
-    const from = ({ run }: Group): number => run.needs.logitsFrom;
+    const from = ({ chunk }: Group): number => chunk.needs.logitsFrom;
     keep(network, rowsKept(batch, hidden, from), (member, rows) => {
       member.output = rows;
     });

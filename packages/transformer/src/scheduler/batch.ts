@@ -1,25 +1,25 @@
 import { groupBy, type Span, sum } from '@locos/core';
 import type { DeviceArray, Memory } from '../backend';
-import { endOf, type Segment, type TokenRun } from './segment';
+import { type Chunk, endOf, type Segment } from './segment';
 
 /** Segments that have computed the same thing so far, and the position from which their rows are still wanted. */
 export interface Group {
-  run: TokenRun;
+  chunk: Chunk;
   members: Segment[];
   from: number;
 }
 
-/** The rows of many groups are packed, so that the dense parts run as one product. */
+/** The rows of many groups are packed, so that the dense parts chunk as one product. */
 export type Batch = Group[];
 
-const rowCount = ({ run, from }: Group): number => endOf(run) - from;
+const rowCount = ({ chunk, from }: Group): number => endOf(chunk) - from;
 
-export const positionsOf = ({ run, from }: Group): Span => [from, endOf(run)];
+export const positionsOf = ({ chunk, from }: Group): Span => [from, endOf(chunk)];
 
 export function batchOf(segments: Segment[]): Batch {
-  return groupBy(segments, ({ run }) => run).map((members) => {
-    const [{ run }] = members;
-    return { run, members, from: run.start };
+  return groupBy(segments, ({ chunk }) => chunk).map((members) => {
+    const [{ chunk }] = members;
+    return { chunk, members, from: chunk.start };
   });
 }
 
