@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cpuDevice, onnx, webGpuDevice } from '@locos/model-onnx';
-import { matchDevice } from '@locos/transformer';
+import { checkBackend, matchDevice } from '@locos/transformer';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createBackendOn } from '../packages/model-onnx/src/backend';
 import { WEBGPU } from '../packages/model-onnx/src/providers';
@@ -18,6 +18,11 @@ beforeEach(({ skip }) => {
     !onSoftware && (hardware.length === 0 || !!problem),
     'needs a GPU, or the software driver that .ci/run installs',
   );
+});
+
+test('WebGPU conforms, with resident and with streamed weights', async () => {
+  const backend = await webGpuDevice.createBackend({ threads: 1 });
+  await expect(checkBackend(backend).finally(backend.close)).resolves.toBeUndefined();
 });
 
 async function expectParity(family, settings) {

@@ -2,9 +2,10 @@ import { createCudaBackend } from '@locos/model-cuda';
 import { createOnnxBackend } from '@locos/model-onnx';
 import { openTransformer } from '@locos/transformer';
 
-/** With LOCOS_TEST_DEVICE=cuda, the tests of the engine and of parity run on the card, in fp32. */
-export const createTestBackend = () =>
-  process.env.LOCOS_TEST_DEVICE === 'cuda' ? createCudaBackend({ precision: 'fp32' }) : createOnnxBackend(1);
+export const onCuda = process.env.LOCOS_TEST_DEVICE === 'cuda';
+
+/** With LOCOS_TEST_DEVICE=cuda, the tests of the scheduler and of parity run on the card, in fp32. */
+export const createTestBackend = () => (onCuda ? createCudaBackend({ precision: 'fp32' }) : createOnnxBackend(1));
 
 export const openModel = (model: string, settings = {}) =>
   openTransformer({ model, createBackend: createTestBackend, ...settings });

@@ -9,6 +9,8 @@ import { createTaps } from './taps';
 export function createAttention(runtime: Runtime, shape: AttentionShape): AttentionKernels<Float32Array, HostBlock> {
   const layout = new Layout(shape);
   const [fused, inPlace] = [attendFused(runtime, layout), attendInPlace(runtime, layout)];
+  // The fused operator refuses other widths.
+  const canFuse = runtime.provider.complete && shape.headDim % 8 === 0;
 
   return {
     allocate: (capacity) => allocateBlock(shape, capacity),
@@ -27,8 +29,7 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
         const [own, into] = [queries, z].map((all) => all.subarray(at, at + rows * layout.rowWidth));
         at += own.length;
         const blocks = visibleBlocks(shape, layer, cache, positions, blockings);
-        const fuses =
-          runtime.provider.complete && !layout.areFew(rows) && !blocks.some(({ blocked }) => blocked?.length);
+        const fuses = canFuse && !layout.areFew(rows) && !blocks.some(({ blocked }) => blocked?.length);
         if (fuses) await fused.attend(own, blocks, shape.windows[layer], into);
         else await inPlace(own, blocks, into);
       }
