@@ -1,0 +1,50 @@
+import { defineConfig } from 'vitest/config';
+import base from '../../vitest.config.ts';
+import { buildLibraries } from './build.mjs';
+
+/** Tests that are left to a real card or the real compiler, by a part of their names. */
+const SKIPPED = [
+  // They read NVRTC's machine code and its log.
+  'the kernels compile',
+  // Too large.
+  'nor does a large model',
+  'real weights match transformers',
+  'with a (1024 x 4096|4096 x 12288|12288 x 4096) weight',
+];
+
+const libraries = buildLibraries();
+
+const project = (name: string, cards: string, include: string[]) => ({
+  resolve: base.resolve,
+  test: {
+    name,
+    include,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    env: {
+      NODE_PATH: '',
+      LOCOS_TEST_DEVICE: 'cuda',
+      LOCOS_EMULATED_CARDS: cards,
+      LD_LIBRARY_PATH: [libraries, process.env.LD_LIBRARY_PATH].filter(Boolean).join(':'),
+      // A toolkit that these name would be found first.
+      CUDA_HOME: '',
+      CUDA_PATH: '',
+    },
+  },
+});
+
+const tests = (...names: string[]) => names.map((name) => `tests/${name}.test.ts`);
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    reporters: 'verbose',
+    testNamePattern: new RegExp(`^(?!.*(${SKIPPED.join('|')}))`),
+    projects: [
+      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'methods', 'sharing', 'features')),
+      // Only attention in bf16 differs.
+      project('hopper', '90,90', tests('backends', 'cuda')),
+      project('emulation', '86,90', ['checks/cuda-emulation/*.check.ts']),
+    ],
+  },
+});
