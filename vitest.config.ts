@@ -6,6 +6,7 @@ const root = fileURLToPath(new URL('.', import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
+      { find: /^@locos\/(.*)\/(.*)$/, replacement: `${root}packages/$1/src/$2.ts` },
       { find: /^@locos\/(.*)$/, replacement: `${root}packages/$1/src/index.ts` },
       { find: /^locos$/, replacement: `${root}apps/cli/src/index.ts` },
     ],

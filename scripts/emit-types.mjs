@@ -1,7 +1,7 @@
-// Gives each package one declaration file. One compiler run serves them all: tsup would start one a package, at 4 s each.
+// Gives each entry point one declaration file. One compiler run serves them all: tsup would start one a package, at 4 s each.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, isAbsolute } from 'node:path';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 
@@ -10,10 +10,11 @@ execSync(`tsc --declaration --emitDeclarationOnly --noCheck --rootDir . --outDir
 
 const folders = ['apps/cli', ...readdirSync('packages').map((name) => `packages/${name}`)];
 for (const folder of folders.filter((path) => existsSync(`${path}/package.json`))) {
+  const { exports } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const bundle = await rollup({
-    input: `${emitted}/${folder}/src/index.d.ts`,
+    input: Object.values(exports).map(({ types }) => `${emitted}/${folder}/src/${basename(types)}`),
     external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith(emitted),
     plugins: [dts()],
   });
-  await bundle.write({ file: `${folder}/dist/index.d.ts` });
+  await bundle.write({ dir: `${folder}/dist`, chunkFileNames: 'shared.d.ts' });
 }

@@ -86,7 +86,7 @@ describe('the answer', () => {
   test('owns up to having no control', () => {
     const { verdict, untested } = answerWith(() => 0.001, noControl);
     expect(verdict).toContain('With no control');
-    expect(untested).toContain('random, layer-matched and bottom heads as controls');
+    expect(untested).toContain('bottom, random and layer-matched heads as controls');
   });
 
   test('speaks of a k at which the controls are beaten, and says that it chose', () => {

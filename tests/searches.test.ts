@@ -73,8 +73,8 @@ describe('until stable', () => {
 
   test.each([
     [{ k: 12 }, 'from 1 to 11'],
-    [{ share: 0 }, '--stable-share'],
-    [{ confidence: 1 }, '--stable-confidence'],
+    [{ share: 0 }, '`stableShare`'],
+    [{ confidence: 1 }, '`stableConfidence`'],
   ])('%o is refused', (untilStable, message) =>
     expect(study({ detection: { scorers: [locos()], untilStable } })).rejects.toThrow(message),
   );
@@ -83,7 +83,7 @@ describe('until stable', () => {
     const plugins = await loadPlugins({});
     const { detection, evaluation } = resolveConfig({ untilStable: true }, plugins);
     expect([detection.limit, evaluation.limit]).toEqual([1000, 32]);
-    expect(() => resolveConfig({ stableShare: 0.8 }, plugins)).toThrow('--until-stable');
+    expect(() => resolveConfig({ stableShare: 0.8 }, plugins)).toThrow('`untilStable`');
   });
 });
 
@@ -132,17 +132,17 @@ describe('the minimal set', () => {
   });
 
   test('cannot be kept, or halve a log-probability', async () => {
-    await expect(study({ detection, evaluation: evaluation({ keep: true }) })).rejects.toThrow('--keep');
+    await expect(study({ detection, evaluation: evaluation({ keep: true }) })).rejects.toThrow('`keep`');
     await expect(study({ detection, evaluation: { ...evaluation(), metric: 'goldLogProb' } })).rejects.toThrow(
-      '--metric',
+      '`metric',
     );
   });
 
   test('and a detection until stable refuse shards', async () => {
     const shard = { index: 0, count: 2 };
-    await expect(runShard(settingsOf({ detection, evaluation: evaluation() }), shard)).rejects.toThrow('--minimal');
+    await expect(runShard(settingsOf({ detection, evaluation: evaluation() }), shard)).rejects.toThrow('`minimal`');
     await expect(planShards(settingsOf({ detection: { ...detection, untilStable: {} } }), [2])).rejects.toThrow(
-      '--until-stable',
+      '`untilStable`',
     );
   });
 });

@@ -106,7 +106,17 @@ export function syntheticStudy({
         pAdjusted: k < 5 ? 0.4 : 0.0005,
       });
       return {
-        ...{ experiment, heads, k, share: k / grid.length, mode: 'query-mean', benchmark, n: trials, metrics },
+        ...{
+          kind: 'ranking',
+          experiment,
+          heads,
+          k,
+          share: k / grid.length,
+          mode: 'query-mean',
+          benchmark,
+          n: trials,
+          metrics,
+        },
         ablated: grid.slice(-k - 1, -1).map(formatHead),
         change: mapValues(metrics, () => estimate(mean - 0.8)),
         fillerLoss: 3 + k / 200,
@@ -119,14 +129,21 @@ export function syntheticStudy({
       };
     };
     return [
-      row('none', 0),
+      row('none', 0, { kind: 'unablated' }),
       ...(role.endsWith('literal')
-        ? [row('no-needle', 0), row('both', 7, { top: 20 }), row('locos-only', 13, { top: 20 })]
+        ? [
+            row('no-needle', 0, { kind: 'no-needle' }),
+            row('both', 7, { kind: 'consensus', top: 20 }),
+            row('locos-only', 13, { kind: 'consensus', top: 20 }),
+          ]
         : []),
       ...names.flatMap((name) => ks.map((k) => row(name, k))),
-      ...ks.map((k) => row('bottom', k, { controlOf: names[0] })),
+      ...ks.map((k) => row('bottom', k, { kind: 'control', controlOf: names[0] })),
       ...[42, 43].flatMap((seed) =>
-        ks.flatMap((k) => [row('random', k, { seed }), row('layer-matched', k, { seed, controlOf: names[0] })]),
+        ks.flatMap((k) => [
+          row('random', k, { kind: 'control', seed }),
+          row('layer-matched', k, { kind: 'control', seed, controlOf: names[0] }),
+        ]),
       ),
     ];
   }

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { errorCode, OutputFolder, UserError } from '@locos/core';
 import type { SeveralDevicesError } from '@locos/transformer';
-import type { PluginOptions } from './command-line/common-options';
+import type { PluginOptions } from './command-line/study-options';
 import { COMMANDS } from './commands';
 import type { Command, Output } from './commands/command';
 import { configPathOf } from './plugins/config-path';

@@ -1,5 +1,5 @@
 export * from './calibration';
-export * from './conditions';
+export * from './controls';
 export * from './engines';
 export * from './selection';
 export * from './smallest-set';

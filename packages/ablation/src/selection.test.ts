@@ -1,7 +1,7 @@
 import { allHeads, formatHead, rankHeads } from '@locos/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layerMatchedHeads, listConditions, randomHeads } from './index';
+import { CONTROL_RULES, layerMatchedHeads, randomHeads } from './index';
 
 const grid = { layers: 6, heads: 4 };
 
@@ -34,13 +34,5 @@ test('a layer-matched set has the same layers, and avoids the chosen heads where
 
 test('bottom-k takes the most negative scores', () => {
   const heads = rankHeads(allHeads(grid).map((head, index) => ({ ...head, score: 10 - index })));
-  const conditions = listConditions(grid, [{ name: 'mine', heads, ks: [2] }], {
-    kinds: ['bottom'],
-    ks: [2],
-    seeds: [],
-  });
-  expect(conditions.map((condition) => condition.heads.map(formatHead))).toEqual([
-    ['0-0', '0-1'],
-    ['5-2', '5-3'],
-  ]);
+  expect(CONTROL_RULES.bottom.pick({ grid, ranking: heads, k: 2, seed: 0 }).map(formatHead)).toEqual(['5-2', '5-3']);
 });

@@ -8,9 +8,23 @@ import { analyse, compareRankings, consensusSets, ranked, testRows } from './ind
 
 const close = (value: number) => expect.closeTo(value, 6);
 
+function kindOf({ heads, top }) {
+  if (top) return 'consensus';
+  if (['bottom', 'random', 'layer-matched'].includes(heads)) return 'control';
+  return { none: 'unablated', 'no-needle': 'no-needle' }[heads] ?? 'ranking';
+}
+
 /** Rows and generations for conditions given as [labels, accuracy of a trial], two trials to a needle. */
 function experiment(conditions, { name = undefined, needles = 8, mode = 'query-mean' } = {}) {
-  const rows = conditions.map(([labels]) => ({ experiment: name, k: 0, ablated: [], mode, metrics: {}, ...labels }));
+  const rows = conditions.map(([labels]) => ({
+    kind: kindOf(labels),
+    experiment: name,
+    k: 0,
+    ablated: [],
+    mode,
+    metrics: {},
+    ...labels,
+  }));
   const generations = conditions.flatMap(([{ heads, k = 0, seed, top, controlOf }, accuracy]) =>
     range(0, 2 * needles).map((trial) => ({
       experiment: name,

@@ -13,7 +13,7 @@ import {
   sum,
 } from '@locos/core';
 import { clampEstimate, clusteredRatio, clusteredShare, independentDifference } from '@locos/metrics';
-import { isAblation, isUnablated, pairOutcomes } from './outcomes';
+import { isAblation, isUnablated, pairValues } from './paired-values';
 
 /** Scores closer than this are equal but for rounding. */
 const ROUNDING = 1e-12;
@@ -52,7 +52,7 @@ function measurableExperiments({ run, rows, generations }: StoredResults): Exper
     const { role, metric = 'accuracy' } = evaluation ?? {};
     const own = rows.filter(({ experiment }) => experiment === name);
     if (!role || role === 'downstream' || !own.some(isAblation) || own.some(({ kept }) => kept)) return [];
-    const { clusters, of } = pairOutcomes(
+    const { clusters, of } = pairValues(
       generations.filter(({ experiment }) => experiment === name),
       metric,
     );

@@ -1,20 +1,25 @@
-import { type AblationRow, type Generation, groupBy, largest, mean, type PairedTest, unique } from '@locos/core';
+import {
+  type AblationRow,
+  type Generation,
+  groupBy,
+  largest,
+  mean,
+  metricOf,
+  type PairedTest,
+  unique,
+} from '@locos/core';
 import {
   allowForDraws,
-  clampEstimate,
+  clampChange,
   clusteredMean,
   ENOUGH_CLUSTERS,
   holm,
   newDrawTest,
   signFlipTest,
 } from '@locos/metrics';
-import { isAblation, isUnablated, type Outcomes, pairOutcomes } from './outcomes';
+import { isAblation, isUnablated, type PairedValues, pairValues } from './paired-values';
 
-const LOG_PROB = 'goldLogProb';
-/** Tested wherever the rows have them, beside the experiment's own metric. */
-const ALWAYS_TESTED = ['accuracy', 'choice', LOG_PROB];
-
-const isControl = ({ seed, controlOf }: AblationRow): boolean => seed !== undefined || controlOf !== undefined;
+const isControl = ({ kind }: AblationRow): boolean => kind === 'control';
 const isChosen = (row: AblationRow): boolean => isAblation(row) && !isControl(row);
 
 /** The unablated run, each control that `row` is matched by, and each other ranking at its k, as the rows of their seeds. */
@@ -22,7 +27,9 @@ function opponentsOf(row: AblationRow, rows: readonly AblationRow[]): AblationRo
   const sameSize = rows.filter((other) => other !== row && other.k === row.k);
   const controls = sameSize.filter((other) => isControl(other) && (other.controlOf ?? row.heads) === row.heads);
   // Consensus sets have the same size only by accident.
-  const rankings = sameSize.filter((other) => isChosen(other) && (other.top ?? row.top) === undefined);
+  const rankings = sameSize.filter(
+    (other) => isChosen(other) && ![row, other].some(({ kind }) => kind === 'consensus'),
+  );
   return groupBy([...rows.filter(isUnablated), ...controls, ...rankings], ({ heads }) => heads);
 }
 
@@ -30,18 +37,17 @@ function opponentsOf(row: AblationRow, rows: readonly AblationRow[]): AblationRo
  * Against random sets of heads, a difference must hold over needles and also stand out from the draws, so the larger
  * p counts. A single draw shows no spread, and gives no test.
  */
-function testAgainst(row: AblationRow, opponent: AblationRow[], metric: string, outcomes: Outcomes): PairedTest[] {
+function testAgainst(row: AblationRow, opponent: AblationRow[], metric: string, paired: PairedValues): PairedTest[] {
   const isDrawn = opponent[0].seed !== undefined;
   if (isDrawn && opponent.length < 2) return [];
-  const values = outcomes.of([row]);
-  const differences = outcomes.of(opponent).map((value, trial) => values[trial] - value);
+  const values = paired.of([row]);
+  const differences = paired.of(opponent).map((value, trial) => values[trial] - value);
   // What a single trial can change.
   const step = largest(differences.map(Math.abs)) / differences.length;
-  const draws = isDrawn ? { scores: opponent.map((draw) => mean(outcomes.of([draw]))), step } : undefined;
-  const overNeedles = clusteredMean(differences, outcomes.clusters);
-  const reach = metric === LOG_PROB ? Infinity : 1;
-  const difference = clampEstimate(draws ? allowForDraws(overNeedles, draws) : overNeedles, -reach, reach);
-  const p = Math.max(signFlipTest(differences, outcomes.clusters), draws ? newDrawTest(mean(values), draws) : 0);
+  const draws = isDrawn ? { scores: opponent.map((draw) => mean(paired.of([draw]))), step } : undefined;
+  const overNeedles = clusteredMean(differences, paired.clusters);
+  const difference = clampChange(draws ? allowForDraws(overNeedles, draws) : overNeedles, metric);
+  const p = Math.max(signFlipTest(differences, paired.clusters), draws ? newDrawTest(mean(values), draws) : 0);
   return [
     { against: opponent[0].heads, ...(draws && { draws: opponent.length }), metric, difference, p, pAdjusted: p },
   ];
@@ -49,16 +55,16 @@ function testAgainst(row: AblationRow, opponent: AblationRow[], metric: string, 
 
 /** One experiment's rows, with each ranking tested against the unablated run, its controls and the other rankings. */
 export function testRows(rows: AblationRow[], generations: Generation[], metric: string): AblationRow[] {
-  const measured = unique([metric, ...ALWAYS_TESTED.filter((name) => name in rows[0].metrics)])
-    .map((name) => ({ name, outcomes: pairOutcomes(generations, name) }))
-    .filter(({ outcomes }) => unique(outcomes.clusters).length >= ENOUGH_CLUSTERS);
+  const measured = unique([metric, ...Object.keys(rows[0].metrics).filter((name) => metricOf(name).isAlwaysTested)])
+    .map((name) => ({ name, paired: pairValues(generations, name) }))
+    .filter(({ paired }) => unique(paired.clusters).length >= ENOUGH_CLUSTERS);
   if (measured.length === 0) return rows;
 
   const tested = rows.map((row) => {
     if (!isChosen(row)) return { row };
     const opponents = opponentsOf(row, rows);
-    const tests = measured.flatMap(({ name, outcomes }) =>
-      opponents.flatMap((opponent) => testAgainst(row, opponent, name, outcomes)),
+    const tests = measured.flatMap(({ name, paired }) =>
+      opponents.flatMap((opponent) => testAgainst(row, opponent, name, paired)),
     );
     return { row, tests };
   });

@@ -9,8 +9,19 @@ export const RESULT_FORMAT = 1;
 export const CONTROLS = ['bottom', 'random', 'layer-matched'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** Rows of results have these names, so no ranking may. */
-export const ROW_NAMES: readonly string[] = ['none', 'no-needle', 'listed', 'minimal', ...CONTROLS];
+/** No plugin may take these names. Rows of results have them, `trials` names a file, and every object has the last. */
+export const RESERVED_NAMES: readonly string[] = [
+  'none',
+  'no-needle',
+  'listed',
+  'minimal',
+  ...CONTROLS,
+  'trials',
+  'constructor',
+];
+
+export const ROW_KINDS = ['unablated', 'no-needle', 'ranking', 'listed', 'minimal', 'consensus', 'control'] as const;
+export type RowKind = (typeof ROW_KINDS)[number];
 
 /** A mean with its 95% interval, which a single cluster cannot give. */
 export interface Estimate {
@@ -164,6 +175,7 @@ export interface PairedTest {
 
 /** A row of `ablation.json`. Each experiment's rows start with its `none`. */
 export interface AblationRow {
+  kind: RowKind;
   /** Absent in the main experiment. */
   experiment?: string;
   /** A ranking's or a control's name, `listed`, `minimal`, `none` or `no-needle`. */

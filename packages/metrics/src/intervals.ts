@@ -1,4 +1,4 @@
-import { type Estimate, groupBy, range, sum } from '@locos/core';
+import { type Estimate, groupBy, metricOf, range, sum } from '@locos/core';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 
 /** With fewer independent clusters an interval is too rough to rest a claim on. */
@@ -141,4 +141,10 @@ export function percentileInterval(draws: readonly number[]): Estimate {
 
 export function clampEstimate({ mean, low, high }: Estimate, least: number, most: number): Estimate {
   return { mean, low: low === null ? null : Math.max(least, low), high: high === null ? null : Math.min(most, high) };
+}
+
+/** For a difference of two values of a metric, which can be no larger than the metric's range. */
+export function clampChange(change: Estimate, metric: string): Estimate {
+  const [least, most] = metricOf(metric).range;
+  return clampEstimate(change, least - most, most - least);
 }

@@ -1,14 +1,15 @@
-import { largest, mean, range, type StudyResults, UserError, unique } from '@locos/core';
+import { badSetting, largest, mean, range, unique } from '@locos/core';
 import { withStudy } from './load-study';
-import { summariseDetections } from './output/detection-files';
-import { finishStudy } from './output/finish-study';
+import { manifestOf, type Study } from './plan/plan';
+import { summariseDetections } from './results/detection-files';
 import type { StudySettings } from './settings';
-import { ShardPlan } from './work/shard-plan';
-import { cutIntoShares, MAX_SHARDS, type Shard } from './work/shards';
-import { type Piece, tokensOf } from './work/stage';
-import { UnitStore } from './work/unit-store';
-
-const MOST_NAMED = 20;
+import { listExperiments } from './settings';
+import { ShardPlan } from './shards/shard-plan';
+import { cutIntoShares, MAX_SHARDS, type Shard } from './shards/shares';
+import { estimateSweeps } from './stages/estimate';
+import { baselinesFor, baselineWork, detectionWork, sweepWork } from './stages/study-work';
+import { perform } from './work/perform';
+import { type Cost, type RunContext, tokensOf, type WorkItem } from './work/stage';
 
 export interface Round {
   /** Names the study and its count of shards, among those that share an output folder. */
@@ -20,19 +21,29 @@ export interface Round {
 
 function assertShard({ index, count }: Shard): void {
   if (Number.isInteger(index) && Number.isInteger(count) && index >= 0 && index < count && count <= MAX_SHARDS) return;
-  throw new UserError(
+  throw badSetting(
+    'shard',
     `There is no shard ${index}/${count}. Write I/N, with I from 0 to N - 1 and N at most ${MAX_SHARDS}.`,
   );
 }
 
 function assertDivisible(settings: StudySettings): void {
-  for (const { detection, evaluation } of [settings, ...Object.values(settings.experiments ?? {})]) {
-    const option = detection?.untilStable ? '--until-stable' : evaluation?.ablation?.minimal && '--minimal';
+  for (const { detection, evaluation } of listExperiments(settings)) {
+    const option = detection?.untilStable ? 'untilStable' : evaluation?.ablation?.minimal && 'minimal';
     if (option)
-      throw new UserError(
-        `${option} decides each step from the last, so it cannot run in shards. Run it in one process.`,
+      throw badSetting(
+        option,
+        `\`${option}\` decides each step from the last, so it cannot run in shards. Run it in one process.`,
       );
   }
+}
+
+function firstRound(study: Study, context: RunContext): Record<'all' | 'baselines', WorkItem[]> {
+  const baselines = baselineWork(context, study);
+  return {
+    all: [...study.detections.flatMap((detection) => detectionWork(context, detection)), ...baselines],
+    baselines,
+  };
 }
 
 /** Does one shard's part of round 1, or of round 2 once round 1 has been merged. */
@@ -40,18 +51,19 @@ export async function runShard(settings: StudySettings, shard: Shard): Promise<R
   assertShard(shard);
   assertDivisible(settings);
   const { index, count } = shard;
-  const shareOf = (pieces: Piece[]): Piece[] => cutIntoShares(pieces, count)[index];
-  return withStudy(settings, async ({ manifest, schedule, store, perform }) => {
-    const plan = new ShardPlan(settings.out, count, manifest);
-    const { rounds } = plan;
+  const shareOf = <T extends Cost>(items: T[]): T[] => cutIntoShares(items, count)[index];
+  return withStudy(settings, async (study, context) => {
+    const plan = new ShardPlan(settings.out, count, manifestOf(study));
+    const { rounds, manifest } = plan;
     const round = await plan.join();
 
     // A later round checks the earlier one's share too, so that running the shards again repairs any damage.
-    const first = shareOf([...schedule.detections, ...schedule.baselines]);
-    await perform(first, round === rounds ? shareOf(schedule.sweeps()) : []);
+    const { all, baselines } = firstRound(study, context);
+    await perform(context, shareOf(all), round === rounds ? tokensOf(shareOf(estimateSweeps(study))) : 0);
     if (round === rounds) {
-      const sweeps = shareOf(schedule.sweeps(rounds === 2 ? (await summariseDetections(manifest, store)).scores : {}));
-      await perform([...schedule.neededBy(sweeps), ...sweeps]);
+      const scores = rounds === 2 ? (await summariseDetections(manifest, context.store)).scores : {};
+      const sweeps = shareOf(sweepWork(context, study, scores));
+      await perform(context, [...baselinesFor(sweeps, baselines), ...sweeps]);
     }
     await plan.markDone(round, index);
     return { plan: plan.id, round, rounds };
@@ -69,14 +81,15 @@ export interface ShardEstimate {
 export async function planShards(settings: StudySettings, counts: number[]): Promise<ShardEstimate[]> {
   for (const count of counts) assertShard({ index: 0, count });
   assertDivisible(settings);
-  return withStudy(settings, async ({ manifest, schedule }) => {
-    const parts = [[...schedule.detections, ...schedule.baselines], schedule.sweeps()];
+  return withStudy(settings, async (study, context) => {
+    const { all, baselines } = firstRound(study, context);
+    const parts = [all, estimateSweeps(study)];
     return counts.map((count) => {
-      const { id, rounds } = new ShardPlan(settings.out, count, manifest);
-      const [first, second] = parts.map((pieces) => cutIntoShares(pieces, count));
+      const { id, rounds } = new ShardPlan(settings.out, count, manifestOf(study));
+      const [first, second] = parts.map((items) => cutIntoShares(items, count));
       // Within one round a shard cannot wait for another's baselines, so it computes those that it needs.
-      const both = (index: number): Piece[] =>
-        unique([...first[index], ...schedule.neededBy(second[index]), ...second[index]]);
+      const both = (index: number): Cost[] =>
+        unique([...first[index], ...baselinesFor(second[index], baselines), ...second[index]]);
       const [shares, wholes] = rounds === 2 ? [[first, second], parts] : [[range(0, count).map(both)], [parts.flat()]];
       return {
         plan: id,
@@ -88,34 +101,4 @@ export async function planShards(settings: StudySettings, counts: number[]): Pro
       };
     });
   });
-}
-
-function assertComplete(plan: ShardPlan, round: number): void {
-  const missing = plan.missing(round).map((index) => `${index}/${plan.count}`);
-  if (missing.length === 0) return;
-  const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
-  throw new UserError(
-    `These shards have not finished round ${round} of ${plan.rounds}: ${missing.slice(0, MOST_NAMED).join(', ')}${more}. Run them, with the same options as the others, and merge again.`,
-  );
-}
-
-/**
- * Writes the results of the round that the shards have reached. It needs no model, data or plugin. `plan` chooses
- * among several sharded studies in one folder.
- */
-export async function mergeShards(
-  settings: Pick<StudySettings, 'out' | 'onEvent'> & { plan?: string },
-): Promise<Round & { count: number; results: StudyResults }> {
-  const plan = await ShardPlan.find(settings.out, settings.plan);
-  const { count, rounds } = plan;
-  const round = plan.reached();
-  assertComplete(plan, round);
-  const experiments = plan.manifest.experiments.map((experiment) =>
-    round < rounds ? { ...experiment, evaluation: undefined } : experiment,
-  );
-  const manifest = { ...plan.manifest, experiments };
-  const store = await UnitStore.open(settings.out, manifest.run);
-  const results = await finishStudy(settings, manifest, store, await summariseDetections(manifest, store));
-  await plan.markMerged(round);
-  return { plan: plan.id, count, round, rounds, results };
 }

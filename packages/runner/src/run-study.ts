@@ -1,22 +1,43 @@
 import type { StudyResults } from '@locos/core';
 import { withStudy } from './load-study';
-import { summariseDetections } from './output/detection-files';
-import { finishStudy } from './output/finish-study';
+import { type Detection, type Evaluation, manifestOf, type Study } from './plan/plan';
+import { type Detected, summariseDetections } from './results/detection-files';
+import { finishStudy } from './results/finish-study';
 import { findMinimalSet } from './searches/minimal-set';
 import { detectUntilStable } from './searches/until-stable';
 import type { StudySettings } from './settings';
+import { estimateSweeps } from './stages/estimate';
+import { baselineWork, detectionWork, sweepWork } from './stages/study-work';
+import { perform } from './work/perform';
+import { type RunContext, tokensOf } from './work/stage';
+
+/** Does all of a study's work that the store lacks, and returns the study as its searches left it. */
+async function compute(planned: Study, context: RunContext): Promise<{ study: Study; detected: Detected }> {
+  const work = planned.detections.map((detection) => detectionWork(context, detection));
+  const evaluating = tokensOf([...baselineWork(context, planned), ...estimateSweeps(planned)]);
+  const detections: Detection[] = [];
+  for (const detection of planned.detections) {
+    const [own, later] = [work.shift() ?? [], tokensOf(work.flat()) + evaluating];
+    if (!detection.stable) await perform(context, own, later);
+    detections.push(
+      detection.stable ? await detectUntilStable(context, detection, detection.stable, later) : detection,
+    );
+  }
+  const detected = await summariseDetections(manifestOf({ ...planned, detections }), context.store);
+
+  const evaluations: Evaluation[] = [];
+  for (const evaluation of planned.evaluations)
+    evaluations.push(await findMinimalSet(context, evaluation, detected.scores));
+  const study = { ...planned, detections, evaluations };
+  await perform(context, [...baselineWork(context, study), ...sweepWork(context, study, detected.scores)]);
+  return { study, detected };
+}
 
 /** Runs detection, evaluation or both into `settings.out`, resuming whatever is stored there. It prints nothing. */
 export async function runStudy(settings: StudySettings): Promise<StudyResults> {
-  const { manifest, store, detected } = await withStudy(settings, async (study) => {
-    const { manifest, schedule, store, perform } = study;
-    const later = [...schedule.baselines, ...schedule.sweeps()];
-    await perform(schedule.detections, [...schedule.openEnded.flatMap(({ pieces }) => pieces), ...later]);
-    for (const detection of schedule.openEnded) await detectUntilStable(study, detection, later);
-    const detected = await summariseDetections(manifest, store);
-    for (const search of schedule.searches) await findMinimalSet(study, search, detected.scores);
-    await perform([...schedule.baselines, ...schedule.sweeps(detected.scores)]);
-    return { manifest, store, detected };
-  });
-  return finishStudy(settings, manifest, store, detected);
+  const { study, detected, store } = await withStudy(settings, async (planned, context) => ({
+    ...(await compute(planned, context)),
+    store: context.store,
+  }));
+  return finishStudy(settings, manifestOf(study), store, detected);
 }

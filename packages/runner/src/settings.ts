@@ -14,8 +14,6 @@ import type {
   StableTop,
 } from '@locos/core';
 
-export const DEFAULT_SEED = 42;
-
 export type StudyEvent =
   | ({ type: 'download' } & DownloadProgress)
   /** Before any work, from a short trial of the machine. Work that is already stored is not subtracted. */
@@ -132,10 +130,20 @@ export function mergeOptions(...layers: (OptionsByPlugin | undefined)[]): Option
 }
 
 export function pluginsOf(study: StudySettings): Plugin[] {
-  return [study, ...Object.values(study.experiments ?? {})].flatMap(({ benchmark, detection, evaluation }) => [
+  return listExperiments(study).flatMap(({ benchmark, detection, evaluation }) => [
     study.adapter,
     benchmark,
     ...(detection?.scorers ?? []),
     ...(evaluation?.ablation ? [evaluation.ablation.engine] : []),
   ]);
+}
+
+/** The main experiment has no name. */
+export type NamedExperiment = Experiment & { name?: string };
+
+export function listExperiments(study: StudySettings): NamedExperiment[] {
+  return [
+    { ...study, name: undefined },
+    ...Object.entries(study.experiments ?? {}).map(([name, experiment]) => ({ ...experiment, name })),
+  ];
 }

@@ -1,5 +1,4 @@
-import type { OptionsByPlugin } from '@locos/runner';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 type Parser<T> = (text: string) => T;
 
@@ -32,13 +31,6 @@ export function listOf<T>(parse: Parser<T>): (text: string, earlier?: T[]) => T[
   };
 }
 
-/** Unlike other lists, it stays text, which the adapter reads, and may name a device twice. */
-export function devices(text: string, earlier?: string): string {
-  return earlier ? `${earlier},${word(text)}` : word(text);
-}
-
-export function pluginOption(text: string, earlier: OptionsByPlugin = {}): OptionsByPlugin {
-  const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (!plugin) throw new InvalidArgumentError('Write NAME.OPTION=VALUE, as in nolima.question=twohop.');
-  return { ...earlier, [plugin]: { ...earlier[plugin], [option]: value } };
+export function parsed<T>(flags: string, description: string, parse: (text: string, earlier: T) => T): Option {
+  return new Option(flags, description).argParser(parse);
 }

@@ -10,7 +10,7 @@ import {
   UserError,
 } from '@locos/core';
 import { checkPlugin } from '@locos/testkit';
-import type { PluginOptions } from '../command-line/common-options';
+import type { PluginOptions } from '../command-line/study-options';
 import { BUILT_IN } from './built-in';
 import { exportedPlugins, unpack } from './exported-plugins';
 import { fingerprintOf } from './fingerprint';

@@ -1,13 +1,10 @@
-import { ROW_NAMES, UserError } from '@locos/core';
+import { RESERVED_NAMES, UserError } from '@locos/core';
 import { BUILT_IN } from './built-in';
-
-/** `trials` names a file of results, and `constructor` is a key of every object of options. */
-const RESERVED = [...ROW_NAMES, 'trials', 'constructor'];
 
 /** Who has each name. All kinds of plugin share the names, since `--set` does not say which kind it means. */
 export function usedNames(): Map<string, string> {
   return new Map([
-    ...RESERVED.map((name) => [name, 'locos itself'] as const),
+    ...RESERVED_NAMES.map((name) => [name, 'locos itself'] as const),
     ...BUILT_IN.map(({ name }) => [name, 'a built-in plugin'] as const),
   ]);
 }

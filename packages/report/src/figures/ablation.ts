@@ -1,18 +1,27 @@
-import { type AblationRow, type Estimate, groupBy, largest, mean, type StudyResults } from '@locos/core';
+import {
+  type AblationRow,
+  decimal,
+  type Estimate,
+  groupBy,
+  largest,
+  mean,
+  metricOf,
+  type StudyResults,
+} from '@locos/core';
 import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line, LineAxes } from '../charts/lines';
 import { GREY, type Palette } from '../charts/palette';
-import { type Condition, mainSweep, measure, pool, type Sweep, shownMetrics, sweepsOf } from '../study/sweeps';
-import { capital, decimal, metricOf, sized } from '../words/format';
+import { mainSweep, measure, type Point, pool, type Sweep, shownMetrics, sweepsOf } from '../study/sweeps';
+import { capital, sized } from '../words/format';
 import { K_AXIS, lineChart, lineCharts } from './line-charts';
 
 const BANDS = 'Bands and bars are 95% intervals.';
 
 const kebabCase = (name: string): string => name.replace(/(?<=[a-z\d])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-function linesOf(conditions: Condition[], estimateOf: (row: AblationRow) => Estimate, palette: Palette): Line[] {
-  return groupBy(conditions, ({ name, isControl }) => `${isControl} ${name}`).map((series) => ({
+function linesOf(points: Point[], estimateOf: (row: AblationRow) => Estimate, palette: Palette): Line[] {
+  return groupBy(points, ({ name, isControl }) => `${isControl} ${name}`).map((series) => ({
     name: series[0].name,
     look: palette(series[0].name),
     points: series.map(({ k, rows }) => ({ k, ...pool(rows.map(estimateOf)) })),
@@ -38,28 +47,26 @@ function axesOf(sweep: Sweep, metric: string): LineAxes {
   return { ...kAxis(sweep, unablated.metrics[metric], levels), format, include: isShare ? [0, 1] : [0] };
 }
 
-const leadAndControls = ({ conditions, lead }: Sweep): Condition[] =>
-  conditions.filter(({ name, isControl }) => isControl || name === lead);
+const leadAndControls = ({ points, lead }: Sweep): Point[] =>
+  points.filter(({ name, isControl }) => isControl || name === lead);
 
 function againstControls(sweep: Sweep, metric: string, palette: Palette): Chart {
-  const conditions = leadAndControls(sweep);
-  const controlled = conditions.some(({ isControl }) => isControl);
+  const points = leadAndControls(sweep);
+  const controlled = points.some(({ isControl }) => isControl);
   return lineChart(
     {
       name: chartName('top-k', metric === sweep.metric ? undefined : kebabCase(metric), sweep.experiment),
       title: `${capital(metricOf(metric).label)} on ${sweep.label}${controlled ? ', against controls' : ''}`,
-      subtitle: conditions.some(({ rows }) => rows.length > 1)
-        ? `${BANDS} For a control they span all its draws.`
-        : BANDS,
+      subtitle: points.some(({ rows }) => rows.length > 1) ? `${BANDS} For a control they span all its draws.` : BANDS,
     },
-    linesOf(conditions, ({ metrics }) => metrics[metric], palette),
+    linesOf(points, ({ metrics }) => metrics[metric], palette),
     axesOf(sweep, metric),
   );
 }
 
 function byScorer(sweep: Sweep, metric: string, palette: Palette): Chart[] {
-  const { conditions, lead, label, experiment } = sweep;
-  const rankings = conditions.filter(({ isControl }) => !isControl);
+  const { points, lead, label, experiment } = sweep;
+  const rankings = points.filter(({ isControl }) => !isControl);
   const lines = linesOf(rankings, ({ metrics }) => metrics[metric], palette);
   if (lines.length < 2) return [];
   return lineCharts(
@@ -107,20 +114,20 @@ export function curveCharts(results: StudyResults, palette: Palette): Chart[] {
   ];
 }
 
-function barChart(name: string, title: string, sweep: Sweep, conditions: Condition[], palette: Palette): Chart {
+function barChart(name: string, title: string, sweep: Sweep, points: Point[], palette: Palette): Chart {
   const { metric, unablated } = sweep;
   const { format, isShare } = metricOf(metric);
-  const rows = [{ name: 'none', k: 0, rows: [unablated] }, ...conditions].map((condition) => ({
-    series: condition.name,
-    k: condition.k,
-    ...(condition.rows[0].top && { top: condition.rows[0].top }),
-    ...measure(condition, metric),
-    macro: unablated.macro && mean(condition.rows.map(({ macro }) => Number(macro?.[metric]))),
+  const rows = [{ name: 'none', k: 0, rows: [unablated] }, ...points].map((point) => ({
+    series: point.name,
+    k: point.k,
+    ...(point.rows[0].top && { top: point.rows[0].top }),
+    ...measure(point, metric),
+    macro: unablated.macro && mean(point.rows.map(({ macro }) => Number(macro?.[metric]))),
   }));
   const bars = rows.map(({ series, k, top, macro, ...estimate }, place) => ({
     ...estimate,
     label: place === 0 ? 'unablated' : sized(series, k, top),
-    colour: place === 0 || conditions[place - 1].isControl ? GREY : palette(series).colour,
+    colour: place === 0 || points[place - 1].isControl ? GREY : palette(series).colour,
     mark: macro,
   }));
   const groups = Object.keys(unablated.groups ?? {});
@@ -133,10 +140,10 @@ export function downstreamCharts(results: StudyResults, palette: Palette): Chart
   return sweepsOf(results)
     .filter(({ record, lead }) => record.role === 'downstream' && lead !== undefined)
     .map((sweep) => {
-      const most = largest(sweep.conditions.filter(({ name }) => name === sweep.lead).map(({ k }) => k));
+      const most = largest(sweep.points.filter(({ name }) => name === sweep.lead).map(({ k }) => k));
       const title = `${capital(metricOf(sweep.metric).label)} on ${sweep.label}${sweep.keeps ? ', by heads kept' : ''}`;
-      const conditions = sweep.conditions.filter(({ k }) => k === most);
-      return barChart(chartName('downstream', sweep.experiment), title, sweep, conditions, palette);
+      const points = sweep.points.filter(({ k }) => k === most);
+      return barChart(chartName('downstream', sweep.experiment), title, sweep, points, palette);
     });
 }
 

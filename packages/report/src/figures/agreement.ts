@@ -1,4 +1,4 @@
-import { type Agreement, formatHead, type HeadScore, largest, type StudyResults, unique } from '@locos/core';
+import { type Agreement, decimal, formatHead, type HeadScore, largest, type StudyResults, unique } from '@locos/core';
 import * as Plot from '@observablehq/plot';
 import { bulkMark, type Chart, chartName, plot } from '../charts/chart';
 import type { Line } from '../charts/lines';
@@ -6,7 +6,7 @@ import { drawMatrix } from '../charts/matrix';
 import { COLOURS, GREY, type Palette } from '../charts/palette';
 import { html } from '../markup/html';
 import { bestHeads, rankingsOf, scorerOf, TOP } from '../study/rankings';
-import { clip, decimal } from '../words/format';
+import { clip } from '../words/format';
 import { lineCharts } from './line-charts';
 
 /** The scorers that the paper holds against LOCOS head by head. Their charts come first. */

@@ -1,9 +1,8 @@
-import { experimentsOf, type StageRecord, type StudyResults, unique } from '@locos/core';
+import { experimentsOf, percent, type StageRecord, type StudyResults, unique } from '@locos/core';
 import { type Chart, chartName } from '../charts/chart';
 import { drawMatrix } from '../charts/matrix';
 import { COLOURS } from '../charts/palette';
 import { experimentLabel } from '../study/sweeps';
-import { percent } from '../words/format';
 
 function passRateChart(record: StageRecord, stage: string, experiment?: string): Chart {
   const cells = record.passRates;

@@ -1,10 +1,18 @@
-import { type DamageContrast, type Dissociation, groupBy, type StudyResults } from '@locos/core';
+import {
+  type DamageContrast,
+  type Dissociation,
+  decimal,
+  groupBy,
+  metricOf,
+  percent,
+  type StudyResults,
+} from '@locos/core';
 import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line } from '../charts/lines';
 import { COLOURS, type Look, type Palette } from '../charts/palette';
 import { type Sweep, sweepsOf } from '../study/sweeps';
-import { capital, decimal, type Format, metricOf, percent, sized } from '../words/format';
+import { capital, type Format, sized } from '../words/format';
 import { K_AXIS, lineChart, lineCharts } from './line-charts';
 
 const PROBES: [key: 'nonLiteral' | 'literal', label: string, look: Look][] = [

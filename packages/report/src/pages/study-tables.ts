@@ -1,9 +1,9 @@
-import { experimentsOf, formatHead, type Generation, type Head, rowKey, type StudyResults } from '@locos/core';
+import { experimentsOf, formatHead, type Generation, type Head, percent, rowKey, type StudyResults } from '@locos/core';
 import { type Content, folded, type Html, html, table } from '../markup/html';
 import { findingOf } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';
 import { mainSweep, rowLabel, sweepsOf } from '../study/sweeps';
-import { clip, counted, percent, sized, threeFigures } from '../words/format';
+import { clip, counted, sized, threeFigures } from '../words/format';
 import { pairsTable } from '../words/rankings';
 import { describeDetection, describeSweep, groupsTable, rowsTable } from '../words/tables';
 import { spreadOver } from './head-data';
@@ -87,7 +87,7 @@ function outputCell(generation?: Generation): Content {
   return html`<span class="wrong">✗ ${text}</span>${remarks.length > 0 && html` <span class="faint">(${remarks.join('; ')})</span>`}`;
 }
 
-/** The conditions that the answer speaks of, on trials spread evenly over the evaluation. */
+/** The points that the answer speaks of, on trials spread evenly over the evaluation. */
 export function outputsTable(results: StudyResults): Content {
   const sweep = mainSweep(results);
   if (!sweep) return undefined;

@@ -1,18 +1,19 @@
 import { type AblationRow, largest, type PairedTest } from '@locos/core';
-import { type Condition, measure, type Sweep } from './sweeps';
+import { measure, type Point, type Sweep } from './sweeps';
 
 const SIGNIFICANCE = 0.05;
 
-export type Verdict = 'untested' | 'no-loss' | 'no-control' | 'like-controls' | 'beats-some' | 'beats-all' | 'kept';
+export type Conclusion = 'untested' | 'no-loss' | 'no-control' | 'like-controls' | 'beats-some' | 'beats-all' | 'kept';
 
 /** The lead ranking at one k, beside what else was ablated at that k. */
 export interface Finding {
-  verdict: Verdict;
+  verdict: Conclusion;
   row: AblationRow;
   /** Against the unablated model. */
   test?: PairedTest;
-  controls: (Condition & { test?: PairedTest })[];
-  rivals: Condition[];
+  controls: (Point & { test?: PairedTest })[];
+  /** The other rankings at that k. */
+  others: Point[];
   /** How many ks it was chosen from. */
   among: number;
 }
@@ -31,7 +32,7 @@ export function testOf({ tests }: AblationRow, against: string, metric: string):
   return tests?.find((test) => test.against === against && test.metric === metric);
 }
 
-function verdictOf(test: PairedTest | undefined, controls: Finding['controls']): Verdict {
+function verdictOf(test: PairedTest | undefined, controls: Finding['controls']): Conclusion {
   if (!test) return 'untested';
   if (!showsLoss(test)) return 'no-loss';
   if (controls.length === 0) return 'no-control';
@@ -44,15 +45,15 @@ function verdictOf(test: PairedTest | undefined, controls: Finding['controls']):
  * Of the ks that have controls, the one where the heads beat them all by the widest margin, and failing that the
  * largest. The tests are adjusted over the ks, so choosing among them claims nothing extra.
  */
-export function findingOf({ conditions, lead, metric, keeps }: Sweep): Finding | undefined {
-  const own = conditions.filter(({ name, isControl }) => name === lead && !isControl);
+export function findingOf({ points, lead, metric, keeps }: Sweep): Finding | undefined {
+  const own = points.filter(({ name, isControl }) => name === lead && !isControl);
   const findings = own.map(({ k, rows: [row] }): Finding => {
     const against = (name: string): PairedTest | undefined => testOf(row, name, metric);
-    const others = conditions.filter((other) => other.k === k && other.rows[0] !== row);
-    const controls = others.filter(({ isControl }) => isControl).map((one) => ({ ...one, test: against(one.name) }));
-    const rivals = others.filter(({ isControl }) => !isControl);
+    const beside = points.filter((other) => other.k === k && other.rows[0] !== row);
+    const controls = beside.filter(({ isControl }) => isControl).map((one) => ({ ...one, test: against(one.name) }));
+    const others = beside.filter(({ isControl }) => !isControl);
     const test = against('none');
-    return { verdict: keeps ? 'kept' : verdictOf(test, controls), row, test, controls, rivals, among: own.length };
+    return { verdict: keeps ? 'kept' : verdictOf(test, controls), row, test, controls, others, among: own.length };
   });
   const margin = ({ row, controls }: Finding): number =>
     -largest(controls.map((control) => row.metrics[metric].mean - measure(control, metric).mean));

@@ -12,8 +12,8 @@ import {
   unique,
 } from '@locos/core';
 
-/** The rows of one ranking or control at one k: one for each seed. */
-export interface Condition {
+/** A point of a curve: the rows of one ranking or control at one k, one for each seed. */
+export interface Point {
   name: string;
   k: number;
   isControl: boolean;
@@ -30,12 +30,12 @@ export interface Sweep {
   rows: AblationRow[];
   unablated: AblationRow;
   noNeedle?: AblationRow;
-  /** The first ranking of the last command. `conditions` has the controls that are matched to it. */
+  /** The first ranking of the last command. `points` has the controls that are matched to it. */
   lead?: string;
   /** Whether k counts the heads that were kept, with all the others ablated. */
   keeps: boolean;
   /** Points of curves, by rising k within a name. */
-  conditions: Condition[];
+  points: Point[];
   /** Sets cut from two rankings. */
   sets: AblationRow[];
 }
@@ -44,7 +44,7 @@ export function experimentLabel({ benchmark }: StageRecord, experiment?: string)
   return experiment === undefined || experiment === benchmark ? benchmark : `${benchmark} (${experiment})`;
 }
 
-const isControl = ({ seed, controlOf }: AblationRow): boolean => seed !== undefined || controlOf !== undefined;
+const isControl = ({ kind }: AblationRow): boolean => kind === 'control';
 
 /** Nothing rests on the log-probability of an answer that the model would not write so. */
 function metricFor({ metric = 'accuracy', goldIsUnlikely }: EvaluationRecord, { metrics }: AblationRow): string {
@@ -52,7 +52,7 @@ function metricFor({ metric = 'accuracy', goldIsUnlikely }: EvaluationRecord, { 
   return 'accuracy' in metrics ? 'accuracy' : Object.keys(metrics)[0];
 }
 
-function conditionsOf(rows: AblationRow[]): Condition[] {
+function curvePoints(rows: AblationRow[]): Point[] {
   return groupBy(rows, (row) => `${isControl(row)} ${row.heads}`).flatMap((series) =>
     groupBy(series, ({ k }) => k)
       .map((seeds) => ({ name: seeds[0].heads, k: seeds[0].k, isControl: isControl(seeds[0]), rows: seeds }))
@@ -64,9 +64,9 @@ export function sweepsOf(results: StudyResults): Sweep[] {
   return experimentsOf(results.run).flatMap(({ name: experiment, evaluation: record }) => {
     const rows = results.rows.filter((row) => row.experiment === experiment);
     if (!record || rows.length === 0) return [];
-    const points = rows.filter(({ k, top }) => k > 0 && top === undefined);
-    const lead = points.find((row) => !isControl(row))?.heads;
-    const conditions = conditionsOf(points.filter(({ controlOf = lead }) => controlOf === lead));
+    const onCurves = rows.filter(({ k, kind }) => k > 0 && kind !== 'consensus');
+    const lead = onCurves.find((row) => !isControl(row))?.heads;
+    const points = curvePoints(onCurves.filter(({ controlOf = lead }) => controlOf === lead));
     return {
       experiment,
       record,
@@ -74,11 +74,11 @@ export function sweepsOf(results: StudyResults): Sweep[] {
       metric: metricFor(record, rows[0]),
       rows,
       unablated: rows[0],
-      noNeedle: rows.find(({ heads, k }) => heads === 'no-needle' && k === 0),
+      noNeedle: rows.find(({ kind }) => kind === 'no-needle'),
       lead,
       keeps: rows.some(({ kept }) => kept),
-      conditions,
-      sets: rows.filter(({ top }) => top !== undefined),
+      points,
+      sets: rows.filter(({ kind }) => kind === 'consensus'),
     };
   });
 }
@@ -99,7 +99,7 @@ export function pool(estimates: Estimate[]): Estimate {
   };
 }
 
-export function measure({ rows }: Pick<Condition, 'rows'>, metric: string): Estimate {
+export function measure({ rows }: Pick<Point, 'rows'>, metric: string): Estimate {
   return pool(rows.map(({ metrics }) => metrics[metric]));
 }
 

@@ -1,10 +1,14 @@
 // The answer in plain words. Each sentence is said only where the tests and intervals bear it out.
 import {
   type BenchmarkRole,
+  CONTROLS,
+  decimal,
   experimentsOf,
   formatHead,
   groupBy,
   largest,
+  metricOf,
+  percent,
   type StudyResults,
   unique,
 } from '@locos/core';
@@ -12,17 +16,7 @@ import { type Finding, findingOf, showsGain, showsLoss } from '../study/finding'
 import { bestHeads, ranked, rankingsOf, TOP } from '../study/rankings';
 import { mainSweep, measure, type Sweep, shownMetrics, sweepsOf } from '../study/sweeps';
 import { caveatsOf, needleCaveat, uncontrolledK } from './caveats';
-import {
-  counted,
-  decimal,
-  formatEstimate,
-  formatP,
-  kindOfSet,
-  listed,
-  longestPrompt,
-  metricOf,
-  percent,
-} from './format';
+import { counted, formatEstimate, formatP, listed, longestPrompt } from './format';
 import { meaningOf } from './meaning';
 import { comparisonOf, describeSources } from './rankings';
 
@@ -42,7 +36,7 @@ export interface Answer {
   untested: string[];
 }
 
-const RIVALS_NAMED = 3;
+const RANKINGS_NAMED = 3;
 const UNTESTED_ROLES: [BenchmarkRole, string][] = [
   ['control', 'whether tasks that need no retrieval suffer too'],
   ['literal', 'a literal probe'],
@@ -67,9 +61,9 @@ function verdictOf(finding: Finding, { metric, label, unablated }: Sweep): strin
   const { label: name, format } = metricOf(metric);
   const [count, noun] = row.k === 1 ? ['', 'head'] : [`${row.k} `, 'heads'];
   const heads =
-    kindOfSet(row.heads) === 'minimal'
+    row.kind === 'minimal'
       ? `minimal set of ${counted(row.k, 'head')}`
-      : `${kindOfSet(row.heads) ? '' : 'top '}${count}${row.heads} ${noun}`;
+      : `${row.kind === 'listed' ? '' : 'top '}${count}${row.heads} ${noun}`;
   const [before, after] = [unablated, row].map(({ metrics }) => format(metrics[metric].mean));
   const change = `Ablating ${row.kept ? 'all but ' : ''}the ${heads} ${before === after ? `leaves ${name} on ${label} at` : `takes ${name} on ${label} from ${before} to`} ${after}`;
   const beaten = (wanted: boolean): string =>
@@ -88,23 +82,23 @@ function verdictOf(finding: Finding, { metric, label, unablated }: Sweep): strin
   }[verdict];
 }
 
-function costOf({ row, controls, rivals }: Finding, { metric, unablated, noNeedle }: Sweep): string {
+function costOf({ row, controls, others }: Finding, { metric, unablated, noNeedle }: Sweep): string {
   const { format } = metricOf(metric);
-  const left = (conditions: Finding['rivals']): string =>
+  const left = (points: Finding['others']): string =>
     listed(
-      conditions.map((condition) => {
-        const draws = condition.rows.map(({ metrics }) => metrics[metric].mean).sort((a, b) => a - b);
+      points.map((point) => {
+        const draws = point.rows.map(({ metrics }) => metrics[metric].mean).sort((a, b) => a - b);
         const spread = draws.length > 1 ? `; its draws ${format(draws[0])} to ${format(largest(draws))}` : '';
-        return `${format(measure(condition, metric).mean)} (${condition.name}${spread})`;
+        return `${format(measure(point, metric).mean)} (${point.name}${spread})`;
       }),
     );
-  const byDamage = rivals.toSorted((a, b) => measure(a, metric).mean - measure(b, metric).mean);
-  const strongest = (row.kept ? byDamage.toReversed() : byDamage).slice(0, RIVALS_NAMED);
+  const byDamage = others.toSorted((a, b) => measure(a, metric).mean - measure(b, metric).mean);
+  const strongest = (row.kept ? byDamage.toReversed() : byDamage).slice(0, RANKINGS_NAMED);
   return [
     unablated.metrics[metric].mean === 0 && 'The unablated model already scores zero, so nothing could be lost.',
     controls.length > 0 && `At the same k the controls leave ${left(controls)}.`,
-    rivals.length > 0 &&
-      `${rivals.length > RIVALS_NAMED ? `The ${row.kept ? 'best' : 'most damaging'} other` : 'Other'} rankings leave ${left(strongest)}.`,
+    others.length > 0 &&
+      `${others.length > RANKINGS_NAMED ? `The ${row.kept ? 'best' : 'most damaging'} other` : 'Other'} rankings leave ${left(strongest)}.`,
     noNeedle && `Without the needle the model scores ${format(noNeedle.metrics[metric].mean)}.`,
     `The loss on plain prose goes from ${decimal(unablated.fillerLoss)} to ${decimal(row.fillerLoss)} nats a token.`,
   ]
@@ -165,9 +159,7 @@ function untestedOf(results: StudyResults, finding?: Finding): string[] {
   const sweeps = sweepsOf(results).filter(({ lead }) => lead !== undefined);
   const roles = sweeps.map(({ record }) => record.role);
   const longest = largest(sweeps.map(({ record }) => longestPrompt(record)));
-  const missing = ['random', 'layer-matched', 'bottom'].filter(
-    (kind) => !finding.controls.some(({ name }) => name === kind),
-  );
+  const missing = CONTROLS.filter((kind) => !finding.controls.some(({ name }) => name === kind));
   const draws = largest(finding.controls.map(({ rows }) => (rows[0].seed === undefined ? 0 : rows.length)));
   return [
     ...(draws > 0 ? [`more than ${counted(draws, 'draw')} of a random control`] : []),
@@ -176,7 +168,7 @@ function untestedOf(results: StudyResults, finding?: Finding): string[] {
       ? [`any benchmark but ${listed(sweeps.map(({ record }) => record.benchmark))}`]
       : UNTESTED_ROLES.filter(([role]) => !roles.includes(role)).map(([, words]) => words)),
     ...(longest > 0 ? [`prompts over ${counted(longest, 'token')}`] : []),
-    ...(finding.rivals.some(({ name }) => !finding.row.tests?.some(({ against }) => against === name))
+    ...(finding.others.some(({ name }) => !finding.row.tests?.some(({ against }) => against === name))
       ? ['whether one ranking beats another']
       : []),
     ...(sweeps.every(({ unablated }) => unablated.mode === finding.row.mode)

@@ -1,7 +1,7 @@
 // What a reader must know before believing the opening sentence.
+import { metricOf } from '@locos/core';
 import { type Finding, showsLoss, testOf } from '../study/finding';
 import { type Sweep, sourceOf } from '../study/sweeps';
-import { metricOf } from './format';
 
 /** Whether the model keeps more than half of its score with the needle taken out. */
 export function doesWithoutNeedle({ unablated, noNeedle, metric }: Sweep): boolean {
@@ -32,10 +32,10 @@ function originCaveats({ row }: Finding, sweep: Sweep): string[] {
 }
 
 /** Where the heads do no clear harm at the k that has controls: a k without them at which they do. */
-export function uncontrolledK({ verdict, controls }: Finding, { conditions, lead, metric }: Sweep): number | undefined {
+export function uncontrolledK({ verdict, controls }: Finding, { points, lead, metric }: Sweep): number | undefined {
   if (verdict !== 'no-loss' || controls.length === 0) return undefined;
-  const isControlled = (k: number): boolean => conditions.some((other) => other.isControl && other.k === k);
-  return conditions.find(
+  const isControlled = (k: number): boolean => points.some((other) => other.isControl && other.k === k);
+  return points.find(
     ({ name, k, rows: [row] }) => name === lead && !isControlled(k) && showsLoss(testOf(row, 'none', metric)),
   )?.k;
 }

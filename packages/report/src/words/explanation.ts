@@ -1,5 +1,5 @@
-import { formatHead, type HeadGrid, type HeadScore } from '@locos/core';
-import { clip, counted, decimal, percent, threeFigures } from './format';
+import { decimal, formatHead, type HeadGrid, type HeadScore, percent } from '@locos/core';
+import { clip, counted, threeFigures } from './format';
 
 export type Shades = Record<'contribution' | 'attention', ArrayLike<number>>;
 

@@ -1,8 +1,10 @@
 // Accuracy falls both when a model no longer knows the answer and when it knows but cannot write it. `choice` tells which.
+
 import type { AblationRow } from '@locos/core';
+import { percent } from '@locos/core';
 import { type Finding, showsLoss, testOf } from '../study/finding';
 import type { Sweep } from '../study/sweeps';
-import { counted, listed, percent } from './format';
+import { counted, listed } from './format';
 
 export type Failure = 'lost' | 'garbled' | 'both' | 'unclear';
 

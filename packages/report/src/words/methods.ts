@@ -1,6 +1,13 @@
-import { type DetectionRecord, experimentsOf, type StageRecord, type StudyResults, unique } from '@locos/core';
+import {
+  type DetectionRecord,
+  experimentsOf,
+  metricOf,
+  type StageRecord,
+  type StudyResults,
+  unique,
+} from '@locos/core';
 import { type Sweep, sweepsOf } from '../study/sweeps';
-import { counted, listed, longestPrompt, metricOf } from './format';
+import { counted, listed, longestPrompt } from './format';
 
 export const REFERENCE =
   'Gema, Alex and Minervini, "Logit-Contribution Scoring Identifies Non-Literal Retrieval Heads", arXiv:2607.01002.';
@@ -29,16 +36,16 @@ function detectionMethod(record: DetectionRecord): string {
   return `Heads were scored with ${listed(Object.keys(scorers))} on ${counted(trials.run, `${benchmark} trial`)}${grid(record)}, ${gate} (${counted(clusters.length, 'needle')}).`;
 }
 
-function evaluationMethod({ record, metric, conditions, unablated, keeps }: Sweep): string {
+function evaluationMethod({ record, metric, points, unablated, keeps }: Sweep): string {
   const measured = `${metricOf(metric).label} was measured on ${counted(record.trials.run, `${record.benchmark} prompt`)}${grid(record)} (${counted(record.clusters.length, 'needle')})`;
-  if (conditions.length === 0) return `With nothing ablated, ${measured}.`;
-  const ks = unique(conditions.map(({ k }) => k)).sort((a, b) => a - b);
+  if (points.length === 0) return `With nothing ablated, ${measured}.`;
+  const ks = unique(points.map(({ k }) => k)).sort((a, b) => a - b);
   const controls = unique(
-    conditions
+    points
       .filter(({ isControl }) => isControl)
       .map(({ name, rows }) => (rows[0].seed === undefined ? name : `${name} (${counted(rows.length, 'draw')})`)),
   );
-  const controlled = ks.filter((k) => conditions.some((condition) => condition.isControl && condition.k === k));
+  const controlled = ks.filter((k) => points.some((point) => point.isControl && point.k === k));
   const where = controlled.length < ks.length ? ` at k = ${controlled.join(', ')}` : '';
   const beside = controls.length > 0 ? `, beside ${listed(controls)} heads as controls${where}` : '';
   const how = MODES.get(unablated.mode) ?? `the ${unablated.mode} method`;

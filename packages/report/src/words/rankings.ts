@@ -1,13 +1,15 @@
 // Rankings against each other, and where each came from.
+
 import type { AblationRow, PairedTest } from '@locos/core';
+import { metricOf } from '@locos/core';
 import { type Finding, showsGain, showsLoss, testOf } from '../study/finding';
 import { type Sweep, shownMetrics } from '../study/sweeps';
-import { formatEstimate, formatP, listed, metricOf } from './format';
+import { formatEstimate, formatP, listed } from './format';
 
 /** How the first ranking fares against the others at its k. */
-export function comparisonOf({ row, rivals }: Finding, sweep: Sweep): string | undefined {
+export function comparisonOf({ row, others }: Finding, sweep: Sweep): string | undefined {
   const sentences = shownMetrics(sweep).flatMap((metric) => {
-    const tests = rivals.flatMap(({ name }) => testOf(row, name, metric) ?? []);
+    const tests = others.flatMap(({ name }) => testOf(row, name, metric) ?? []);
     const part = (words: string, holds: (test: PairedTest) => boolean): string[] => {
       const names = tests.filter(holds).map(({ against }) => against);
       return names.length > 0 ? [`${words} ${listed(names)}`] : [];
@@ -24,7 +26,7 @@ export function comparisonOf({ row, rivals }: Finding, sweep: Sweep): string | u
 
 /** Each pair of rankings at each k that they share. */
 export function pairsTable(sweep: Sweep): string[][] | undefined {
-  const rankings = sweep.conditions.filter(({ isControl }) => !isControl).map(({ rows: [row] }) => row);
+  const rankings = sweep.points.filter(({ isControl }) => !isControl).map(({ rows: [row] }) => row);
   const metrics = shownMetrics(sweep);
   const cellsOf = (row: AblationRow, other: AblationRow): string[] =>
     metrics.flatMap((metric) => {

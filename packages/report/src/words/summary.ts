@@ -1,10 +1,10 @@
-import { type AblationRow, experimentsOf, formatHead, type StudyResults, unique } from '@locos/core';
-import { findingOf, type Verdict } from '../study/finding';
+import { type AblationRow, experimentsOf, formatHead, metricOf, type StudyResults, unique } from '@locos/core';
+import { type Conclusion, findingOf } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';
 import { mainSweep, shownMetrics, sourceOf } from '../study/sweeps';
 import { answerOf, notesOf } from './answer';
 import { doesWithoutNeedle } from './caveats';
-import { counted, listed, metricOf } from './format';
+import { counted, listed } from './format';
 import { curvesTable, describeDetection, describeSweep, rowsTable } from './tables';
 
 /** A paragraph, or a table with its header. */
@@ -30,7 +30,7 @@ function evaluationBlocks(results: StudyResults): Block[] {
 
 /** A study in a screenful. `stages` are those that the command ran, where the folder may hold more. */
 export function summarise(results: StudyResults, stages: { detection: boolean; evaluation: boolean }): Block[] {
-  const ablated = mainSweep(results)?.conditions.filter(({ isControl }) => !isControl) ?? [];
+  const ablated = mainSweep(results)?.points.filter(({ isControl }) => !isControl) ?? [];
   const rankings = unique([...rankingsOf(results), ...ablated.map(({ name }) => name)]).length;
   const further = Object.keys(results.run.experiments ?? {});
   const omitted = [
@@ -53,7 +53,7 @@ export function summarise(results: StudyResults, stages: { detection: boolean; e
   ];
 }
 
-const VERDICTS: Record<Verdict, string> = {
+const VERDICTS: Record<Conclusion, string> = {
   untested: 'not tested',
   'no-loss': 'no significant loss',
   'no-control': 'a loss, with no control',

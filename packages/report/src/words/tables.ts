@@ -1,8 +1,18 @@
 // Tables of text, each with its header.
-import { type AblationRow, CONTROLS, groupBy, type StageRecord, unique, VERDICTS } from '@locos/core';
+import {
+  type AblationRow,
+  CONTROLS,
+  decimal,
+  groupBy,
+  metricOf,
+  percent,
+  type StageRecord,
+  unique,
+  VERDICTS,
+} from '@locos/core';
 import { testOf } from '../study/finding';
 import { experimentLabel, measure, rowLabel, type Sweep, shownMetrics } from '../study/sweeps';
-import { capital, counted, decimal, formatEstimate, formatP, metricOf, percent } from './format';
+import { capital, counted, formatEstimate, formatP } from './format';
 
 export function describeDetection(record: StageRecord, experiment?: string): string {
   const { trials, clusters, settings } = record;
@@ -77,14 +87,14 @@ export function groupsTable({ rows, unablated, metric, lead }: Sweep): string[][
 
 /** The shown metrics by k, for at most `most` rankings and ks, and for the controls, whose seeds are averaged. */
 export function curvesTable(sweep: Sweep, most: number): string[][] {
-  const { conditions, unablated, noNeedle, keeps } = sweep;
+  const { points, unablated, noNeedle, keeps } = sweep;
   const metrics = shownMetrics(sweep);
   const cellOf = (rows: AblationRow[]): string =>
     metrics.map((metric) => metricOf(metric).format(measure({ rows }, metric).mean)).join(' / ');
-  const all = unique(conditions.map(({ k }) => k)).sort((a, b) => a - b);
+  const all = unique(points.map(({ k }) => k)).sort((a, b) => a - b);
   const spread = (place: number): number => Math.round((place * (most - 1)) / (all.length - 1));
   const ks = all.filter((_, place) => all.length <= most || place === 0 || spread(place) !== spread(place - 1));
-  const series = groupBy(conditions, ({ name, isControl }) => `${isControl} ${name}`);
+  const series = groupBy(points, ({ name, isControl }) => `${isControl} ${name}`);
   const shown = [
     ...series.filter(([one]) => !one.isControl).slice(0, most),
     ...series.filter(([one]) => one.isControl),
@@ -95,11 +105,11 @@ export function curvesTable(sweep: Sweep, most: number): string[][] {
       keeps ? 'all' : 'k=0',
       ...ks.map((k) => `k=${k}`),
     ],
-    ...shown.map((points) => [
-      points[0].name,
+    ...shown.map((curve) => [
+      curve[0].name,
       cellOf([unablated]),
       ...ks.map((k) => {
-        const point = points.find((candidate) => candidate.k === k);
+        const point = curve.find((candidate) => candidate.k === k);
         return point ? cellOf(point.rows) : '';
       }),
     ]),

@@ -2,20 +2,19 @@ import { basename, join, resolve } from 'node:path';
 import {
   type AblationEngine,
   type Benchmark,
+  badSetting,
   type Control,
   type ModelAdapter,
   mapValues,
   parseHead,
   type Scorer,
-  UserError,
-  validate,
 } from '@locos/core';
+import { OPTIONS } from '../options';
 import type { AblationSettings, DetectionSettings, Experiment, ModelChoice, StudySettings } from '../settings';
 import { paperPreset, withPaperSampling } from './paper-preset';
-import { configSchema, type ExperimentConfig, type StudyConfig } from './schema';
+import { type ExperimentConfig, parseConfig, type StudyConfig } from './schema';
 
-export const DEFAULT_MODEL = 'allenai/OLMo-2-0425-1B-Instruct';
-const DEFAULT_SCORERS = ['locos', 'attention', 'wu'];
+export const DEFAULT_MODEL: string = OPTIONS.model.default;
 /** Sized to take minutes on two cores with the default model and `starter`. */
 const QUICK = { detection: 60, evaluation: 32, controlSeeds: 8 };
 const UNTIL_STABLE_LIMIT = 1000;
@@ -31,16 +30,19 @@ export interface PluginLists {
 /** `run` is the whole study. The others are one stage of its main experiment, with no preset. */
 export type StudyPart = 'run' | 'detect' | 'ablate' | 'eval';
 
-export function pick<P extends { name: string }>(choices: readonly P[], name: string, flag: string): P {
+export function pick<P extends { name: string }>(choices: readonly P[], name: string, setting: string): P {
   const found = choices.find((choice) => choice.name === name);
   if (found) return found;
-  throw new UserError(`${flag} has no "${name}". Choose from ${choices.map((choice) => choice.name).join(', ')}.`);
+  throw badSetting(
+    setting,
+    `\`${setting}\` has no "${name}". Choose from ${choices.map((choice) => choice.name).join(', ')}.`,
+  );
 }
 
 export function resolveModel(config: StudyConfig, { adapters }: Pick<PluginLists, 'adapters'>): ModelChoice {
   const { model = DEFAULT_MODEL, device, precision, threads, memory, set } = config;
   const name = config.adapter ?? (adapters.some((adapter) => adapter.name === 'auto') ? 'auto' : 'onnx');
-  const adapter = pick(adapters, name, '--adapter');
+  const adapter = pick(adapters, name, 'adapter');
   return { adapter, model, device, precision, threads, memory: memory && memory * 1e9, set };
 }
 
@@ -48,7 +50,7 @@ function resolveAblation(config: ExperimentConfig, plugins: PluginLists): Ablati
   const {
     minimal,
     keep,
-    mode = keep ? 'needle-knockout' : 'query-mean',
+    mode = keep ? 'needle-knockout' : OPTIONS.mode.default,
     ablate,
     heads,
     head,
@@ -60,9 +62,9 @@ function resolveAblation(config: ExperimentConfig, plugins: PluginLists): Ablati
     calibration,
   } = config;
   if (control?.includes('none') && control.length > 1)
-    throw new UserError('--control none cannot go with other controls. Give one or the other.');
+    throw badSetting('control', '`control: none` cannot go with other controls. Give one or the other.');
   return {
-    engine: pick(plugins.engines, mode, '--mode'),
+    engine: pick(plugins.engines, mode, 'mode'),
     rankings: ablate,
     files: heads,
     listed: head?.map(parseHead),
@@ -74,21 +76,21 @@ function resolveAblation(config: ExperimentConfig, plugins: PluginLists): Ablati
     controls: control?.filter((name): name is Control => name !== 'none'),
     controlSeeds,
     calibration: calibration
-      ? { benchmark: pick(plugins.benchmarks, 'trials', '--calibration'), data: calibration }
+      ? { benchmark: pick(plugins.benchmarks, 'trials', 'calibration'), data: calibration }
       : undefined,
   };
 }
 
 function resolveDetection(config: ExperimentConfig, { usedWhole }: Benchmark, plugins: PluginLists): DetectionSettings {
   const {
-    scorer = DEFAULT_SCORERS,
+    scorer = OPTIONS.scorer.default,
     answers,
     limit,
     untilStable,
     stableShare: share,
     stableConfidence: confidence,
   } = config;
-  const detection = { scorers: scorer.map((name) => pick(plugins.scorers, name, '--scorer')), answers, limit };
+  const detection = { scorers: scorer.map((name) => pick(plugins.scorers, name, 'scorer')), answers, limit };
   if (untilStable) {
     return {
       ...detection,
@@ -97,8 +99,9 @@ function resolveDetection(config: ExperimentConfig, { usedWhole }: Benchmark, pl
     };
   }
   if ((share ?? confidence) === undefined) return detection;
-  throw new UserError(
-    '--stable-share and --stable-confidence set when --until-stable stops. Add it, or leave them out.',
+  throw badSetting(
+    'untilStable',
+    '`stableShare` and `stableConfidence` set when `untilStable` stops. Add it, or leave them out.',
   );
 }
 
@@ -107,9 +110,20 @@ function resolveExperiment(
   plugins: PluginLists,
   stages: Record<'detects' | 'evaluates' | 'ablates', boolean>,
 ): Experiment {
-  const { benchmark = 'starter', data, lengths, depths, maxNewTokens, set, limit, evalLimit, metric, side } = config;
+  const {
+    benchmark = OPTIONS.benchmark.default,
+    data,
+    lengths,
+    depths,
+    maxNewTokens,
+    set,
+    limit,
+    evalLimit,
+    metric,
+    side,
+  } = config;
   const experiment: Experiment = {
-    benchmark: pick(plugins.benchmarks, benchmark, '--benchmark'),
+    benchmark: pick(plugins.benchmarks, benchmark, 'benchmark'),
     data,
     lengths,
     depths,
@@ -152,11 +166,11 @@ function makeQuick({ benchmark, detection, evaluation }: Experiment): void {
 
 /** Turns a config, which names its plugins, into the settings that `runStudy` takes. */
 export function resolveConfig(given: StudyConfig, plugins: PluginLists, part: StudyPart = 'run'): StudySettings {
-  const user = validate(configSchema, given, 'The settings');
+  const user = parseConfig(given);
   const paper = part === 'run' && user.preset === 'paper';
   const config = paper ? paperPreset(user) : user;
   if (part === 'ablate' && config.k && config.head && !config.heads) {
-    throw new UserError('--head ablates the listed heads together. Leave out --k, or use --heads FILE.');
+    throw badSetting('k', '`head` ablates the listed heads together. Leave out `k`, or use `heads: FILE`.');
   }
   const stages = {
     detects: part === 'run' || part === 'detect',
@@ -168,7 +182,8 @@ export function resolveConfig(given: StudyConfig, plugins: PluginLists, part: St
 
   const { only, seed, experiments = {} } = config;
   const stray = only?.find((name) => name !== 'main' && !(name in experiments));
-  if (stray) throw new UserError(`--only names "${stray}", which is no experiment of this study. Check its spelling.`);
+  if (stray)
+    throw badSetting('only', `\`only\` names "${stray}", which is no experiment of this study. Check its spelling.`);
   const chosen = Object.entries(part === 'run' ? experiments : {}).filter(([name]) => !only || only.includes(name));
   const model = resolveModel(config, plugins);
   return {

@@ -1,70 +1,85 @@
 // A study by names, as a config file or the command line gives it. Each key is an option's name in camel case.
-import { CONTROLS, PRECISIONS, z } from '@locos/core';
+import { badSetting, mapValues, unique, z } from '@locos/core';
+import { EXPERIMENT_OPTIONS, OPTIONS, type OptionRow, STAGE_OPTIONS } from '../options';
+import type { OptionsByPlugin } from '../settings';
 
-const whole = (least: number): z.ZodType<number> =>
-  z.union([z.number(), z.string().regex(/\d/).transform(Number)], 'expected a number').pipe(z.int().min(least));
-const name = z.string().trim().toLowerCase().min(1);
-const path = z.string().min(1);
+interface Scalars {
+  switch: boolean;
+  whole: number;
+  number: number;
+  name: string;
+  text: string;
+  options: OptionsByPlugin;
+}
+type Scalar<Row extends OptionRow> = Row['choices'] extends readonly (infer Choice)[] ? Choice : Scalars[Row['type']];
+type Value<Row extends OptionRow> = Row['isList'] extends true
+  ? Scalar<Row>[]
+  : Scalar<Row> | (Row['value'] extends `[${string}]` ? boolean : never);
+type Values<Table extends Record<string, OptionRow>> = { -readonly [Name in keyof Table]?: Value<Table[Name]> };
 
-/** A list, one value, or values with commas between as on the command line. */
-function listOf<T>(one: z.ZodType<T>): z.ZodOptional<z.ZodType<T[]>> {
-  const toList = (value: unknown): unknown[] =>
-    typeof value === 'string' ? value.split(',').map((part) => part.trim()) : [value].flat();
-  return z.preprocess(toList, z.array(one).min(1)).optional();
+export interface ExperimentConfig extends Values<typeof EXPERIMENT_OPTIONS> {
+  /** Where evaluation differs from detection. */
+  evaluation?: Values<typeof STAGE_OPTIONS>;
+  consensus?: { rankings: [string, string]; k: number[] };
 }
 
-const stage = {
-  lengths: listOf(whole(1)),
-  depths: listOf(z.coerce.number().min(0).max(100)),
-  limit: whole(1).optional(),
-  maxNewTokens: whole(1).optional(),
-  set: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
-};
+export interface StudyConfig extends ExperimentConfig, Values<typeof OPTIONS> {
+  experiments?: Record<string, ExperimentConfig>;
+}
 
+function numberSchema({ type, least = 0, most = Infinity }: OptionRow): z.ZodType {
+  const kind = type === 'whole' ? 'a whole number' : 'a number';
+  const isRight = (value: unknown): boolean =>
+    (type === 'whole' ? Number.isSafeInteger : Number.isFinite)(value) &&
+    Number(value) >= least &&
+    Number(value) <= most;
+  return z.preprocess(
+    (value) => (typeof value === 'string' && /\d/.test(value) ? Number(value) : value),
+    z.custom(isRight, `expected ${kind} from ${least} ${most === Infinity ? 'up' : `to ${most}`}`),
+  );
+}
+
+function scalarSchema(row: OptionRow): z.ZodType {
+  const name = z.string().trim().toLowerCase().min(1);
+  if (row.choices) return name.pipe(z.enum(row.choices, `expected one of ${row.choices.join(', ')}`));
+  if (row.type === 'whole' || row.type === 'number') return numberSchema(row);
+  const options = z.record(z.string(), z.record(z.string(), z.unknown()));
+  return { switch: z.boolean(), name, text: z.string().min(1), options }[row.type];
+}
+
+/** A list, one value, or values with commas between as on the command line. */
+function toList(value: unknown): unknown[] {
+  return typeof value === 'string' ? value.split(',').flatMap((part) => part.trim() || []) : [value].flat();
+}
+
+function schemaOf(row: OptionRow): z.ZodType {
+  const one = scalarSchema(row);
+  if (row.isList) return z.preprocess(toList, z.array(one).min(1, 'expected at least one value').transform(unique));
+  return row.value?.startsWith('[') ? z.union([z.boolean(), one], 'expected true or a whole number from 1 up') : one;
+}
+
+const shapeOf = (table: Record<string, OptionRow>): Record<string, z.ZodType> =>
+  mapValues(table, (row) => schemaOf(row).optional());
+
+const name = scalarSchema(OPTIONS.ablate);
 const experimentSchema = z.strictObject({
-  ...stage,
-  benchmark: name.optional(),
-  data: path.optional(),
-  scorer: listOf(name),
-  answers: name.pipe(z.enum(['generated', 'forced'])).optional(),
-  /** `true`, or the k of the top that must settle. */
-  untilStable: z.union([z.boolean(), whole(1)], 'expected true or a number of heads').optional(),
-  stableShare: z.coerce.number().optional(),
-  stableConfidence: z.coerce.number().optional(),
-  side: name.pipe(z.enum(['detection', 'evaluation', 'all'])).optional(),
-  /** Where evaluation differs from detection. */
-  evaluation: z.strictObject(stage).optional(),
-  evalLimit: stage.limit,
-  metric: z.string().optional(),
-  ablate: listOf(name),
-  heads: listOf(path),
-  head: listOf(name),
-  foreignHeads: z.boolean().optional(),
-  consensus: z.strictObject({ rankings: z.tuple([name, name]), k: listOf(whole(1)).unwrap() }).optional(),
-  k: listOf(whole(1)),
-  minimal: z.boolean().optional(),
-  keep: z.boolean().optional(),
-  mode: name.optional(),
-  control: listOf(name.pipe(z.enum([...CONTROLS, 'none']))),
-  controlSeeds: whole(1).optional(),
-  calibration: path.optional(),
+  ...shapeOf(EXPERIMENT_OPTIONS),
+  evaluation: z.strictObject(shapeOf(STAGE_OPTIONS)).optional(),
+  consensus: z.strictObject({ rankings: z.tuple([name, name]), k: schemaOf(OPTIONS.k) }).optional(),
 });
-
-export const configSchema = experimentSchema.extend({
-  preset: name.pipe(z.enum(['quick', 'paper'])).optional(),
-  model: path.optional(),
-  adapter: name.optional(),
-  device: z.union([name, z.array(name).min(1).transform(String)]).optional(),
-  precision: name.pipe(z.enum(PRECISIONS)).optional(),
-  threads: whole(1).optional(),
-  /** In gigabytes. */
-  memory: z.coerce.number().positive().optional(),
-  seed: whole(0).optional(),
-  out: path.optional(),
-  /** Which further experiments to run; `main` alone runs none of them. */
-  only: listOf(name),
+const configSchema = experimentSchema.extend({
+  ...shapeOf(OPTIONS),
+  // It stays text, which the adapter reads, and may name a device twice.
+  device: z.preprocess((value) => (Array.isArray(value) ? value.join() : value), name).optional(),
   experiments: z.record(z.string(), experimentSchema).optional(),
 });
 
-export type ExperimentConfig = z.infer<typeof experimentSchema>;
-export type StudyConfig = z.infer<typeof configSchema>;
+/** Checks a config, and reads numbers and lists that it gives as text. `file` is where it came from, if from one. */
+export function parseConfig(config: unknown, file?: string): StudyConfig {
+  const { data, error } = configSchema.safeParse(config);
+  if (!error) return data as StudyConfig;
+  const [{ path, message }] = error.issues;
+  const key = path.filter((part) => typeof part === 'string').join('.');
+  const where = file ? `${file}${key && `, field "${key}"`}` : key ? `\`${key}\`` : 'The settings';
+  throw badSetting(key, `${where}: ${message}. Correct it and run again.`);
+}

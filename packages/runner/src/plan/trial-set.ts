@@ -1,8 +1,9 @@
 import { type Benchmark, type Item, largest, type ModelOutline, type Side, sum, UserError, unique } from '@locos/core';
 import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
+import { OPTIONS } from '../options';
 import { checkItems } from '../plugins/check-results';
 import { type Configured, configure } from '../plugins/configure';
-import { DEFAULT_SEED, type PromptSettings } from '../settings';
+import type { PromptSettings } from '../settings';
 import { makeRoomForAnswers } from './answer-room';
 
 const MAX_CHARACTERS_A_TOKEN = 50;
@@ -107,7 +108,7 @@ export async function loadTrialSet(
   model: ModelOutline,
   { side, limit, generates }: TrialSelection,
 ): Promise<TrialSet> {
-  const { data, maxNewTokens, seed = DEFAULT_SEED, onEvent } = settings;
+  const { data, maxNewTokens, seed = OPTIONS.seed.default, onEvent } = settings;
   if ((limit ?? 0) > MAX_TRIALS) throw new UserError(`A study takes at most ${MAX_TRIALS} trials. Lower --limit.`);
   const benchmark = configure(settings.benchmark, settings);
   const notes: string[] = [];

@@ -1,38 +1,43 @@
 import { hasSettled } from '@locos/analysis';
-import type { LoadedStudy } from '../load-study';
-import { matricesOf, readScores } from '../output/read-scorer';
-import type { OpenEndedDetection } from '../stages/schedule';
-import type { Piece } from '../work/stage';
-import { percent } from './percent';
+import { percent } from '@locos/core';
+import type { Detection, StablePlan } from '../plan/plan';
+import { detectionWork } from '../stages/study-work';
+import { matricesOf, readScores } from '../store/scores';
+import { perform } from '../work/perform';
+import { type RunContext, tokensOf } from '../work/stage';
 
-/** Runs a detection look by look, and cuts its outline down to the trials that it took. */
+/** Runs a detection look by look, and returns it cut down to the trials that it took. `later` counts tokens. */
 export async function detectUntilStable(
-  { manifest, store, perform }: LoadedStudy,
-  { outline, pieces, goal, draws, looks }: OpenEndedDetection,
-  later: Piece[],
-): Promise<void> {
-  const { trials, units, scorers } = outline;
-  const { layers, heads } = manifest.run.shape;
+  context: RunContext,
+  detection: Detection,
+  { goal, draws, looks }: StablePlan,
+  later: number,
+): Promise<Detection> {
+  const { store, model } = context;
+  const { manifest } = detection;
+  const [scorer] = manifest.scorers;
+  const work = detectionWork(context, detection);
   const total = looks[looks.length - 1].draws;
   let [done, settled] = [0, false];
   for (const look of looks) {
-    await perform(pieces.slice(done, look.units), [...pieces.slice(look.units), ...later]);
+    await perform(context, work.slice(done, look.units), tokensOf(work.slice(look.units)) + later);
     done = look.units;
     if (look.draws === total) break;
-    const detection = { ...outline, units: units.slice(0, done) };
-    const read = await readScores({ detection, scorer: scorers[0], size: layers * heads, store });
+    const soFar = { ...manifest, units: manifest.units.slice(0, done) };
+    const read = await readScores({ detection: soFar, scorer, size: model.shape.layers * model.shape.heads, store });
     const scored = read.flatMap((trial, place) => (trial.matrix ? String(draws[place]) : []));
     settled = hasSettled({ matrices: matricesOf(read), draws: scored, made: look.draws, total }, goal);
     if (settled) break;
   }
 
-  outline.units = units.slice(0, done);
-  outline.trials = trials.slice(0, outline.units.flatMap((unit) => unit.trials).length);
-  outline.stable = { ...goal, scorer: scorers[0].name, settled, planned: trials.length };
-  const top = `The top ${goal.k} of ${scorers[0].name}`;
-  outline.notes.push(
-    settled
-      ? `${top} settled after ${outline.trials.length} of ${trials.length} trials: with ${percent(goal.confidence, 4)} confidence, at least ${percent(goal.share)} of them are those that all the trials would give.`
-      : `${top} had not settled at the last look, so all ${trials.length} trials were run.`,
-  );
+  const units = manifest.units.slice(0, done);
+  const trials = manifest.trials.slice(0, units.flatMap((unit) => unit.trials).length);
+  const planned = manifest.trials.length;
+  const top = `The top ${goal.k} of ${scorer.name}`;
+  const confidence = goal.confidence.toLocaleString('en', { style: 'percent', maximumFractionDigits: 4 });
+  const note = settled
+    ? `${top} settled after ${trials.length} of ${planned} trials: with ${confidence} confidence, at least ${percent(goal.share)} of them are those that all the trials would give.`
+    : `${top} had not settled at the last look, so all ${planned} trials were run.`;
+  const stable = { ...goal, scorer: scorer.name, settled, planned };
+  return { ...detection, manifest: { ...manifest, units, trials, stable, notes: [...manifest.notes, note] } };
 }

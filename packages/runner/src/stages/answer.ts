@@ -1,30 +1,14 @@
-import {
-  continuationOf,
-  hashOf,
-  type Judgement,
-  largest,
-  type Request,
-  sum,
-  type Tokenizer,
-  type Trial,
-} from '@locos/core';
-import { longestOf, type PlannedStage } from '../plan/study-plan';
+import { continuationOf, hashOf, largest, type Request, sum, type Tokenizer, type Trial } from '@locos/core';
+import type { Described } from '../plan/plan';
+import { longestOf } from '../plan/workload';
 import { judge } from '../plugins/check-results';
-import type { Batch, Stage, Workbench } from '../work/stage';
-import { type Treatment, UNABLATED } from './treatments';
+import type { Answer } from '../store/answers';
+import { UNABLATED_KEY } from '../store/keys';
+import type { RunContext, Stage, StageInput } from '../work/stage';
+import type { Condition } from './conditions';
 
 /** An ablated model seldom follows the unablated one further, and every drafted token costs a row of logits. */
 const LONGEST_DRAFT = 16;
-
-/** What is stored of each trial under each treatment. */
-export interface Answer extends Judgement {
-  output: string;
-  tokens: number[];
-  /** Of the whole gold answer. */
-  goldLogProb: number;
-  /** Of the likeliest rival, where the item has any. */
-  rivalLogProb?: number;
-}
 
 /** The tokens of the gold answer, and then those of each rival with the same white space before it. */
 async function candidatesOf(
@@ -36,17 +20,16 @@ async function candidatesOf(
   return [gold.tokens, ...encoded.map(({ tokens }) => tokens)];
 }
 
-/** Answers every trial under each treatment. Ablations take the unablated outputs as drafts, so those must be stored. */
+/** Answers every trial under each condition. Ablations take the unablated outputs as drafts, so those must be stored. */
 export function answerStage(
-  { model, store }: Workbench,
+  { model, store }: RunContext,
   name: string,
-  { set, units }: PlannedStage,
-  scope: string,
-  treatments: Treatment[],
-): Stage<Treatment> {
-  async function compute({ unit, variants, options, save }: Batch<Treatment>): Promise<void> {
+  { set, units, manifest: { scope } }: Described,
+  conditions: Condition[],
+): Stage<Condition> {
+  async function compute({ unit, variants, options, save }: StageInput<Condition>): Promise<void> {
     const trials = unit.trials.map(({ build }) => build());
-    const drafts = variants[0].prepare && (await store.require<Answer[]>([scope, unit.digest, UNABLATED.key])).facts;
+    const drafts = variants[0].prepare && (await store.require<Answer[]>([scope, unit.digest, UNABLATED_KEY])).facts;
     const candidates = await Promise.all(trials.map((trial) => candidatesOf(trial, model.tokenizer)));
     const requests: Request[] = [];
     /** For each request, its variant and trial, and which candidate it forces, if any. */
@@ -92,10 +75,10 @@ export function answerStage(
   const longest = longestOf(units);
 
   /** Whether they can all keep their prefixes between units. If not, each unit would compute every prefix again. */
-  function fit(variants: Treatment[]): boolean {
+  function fit(variants: Condition[]): boolean {
     const firstLayers = variants.map(({ firstLayer = 0 }) => firstLayer);
     return model.cachesFit?.(longest, firstLayers) ?? true;
   }
 
-  return { name, scope, units, groups: treatments.map((treatment) => [treatment]), passes: 1, fit, compute };
+  return { name, scope, units, groups: conditions.map((condition) => [condition]), passes: 1, fit, compute };
 }

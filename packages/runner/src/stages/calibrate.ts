@@ -1,15 +1,14 @@
 import { meansByHead, promptMeans } from '@locos/ablation';
 import { addInto, addUp, type Head, sum } from '@locos/core';
-import type { Stage, Workbench } from '../work/stage';
-import type { Unit } from '../work/units';
-
-const SCOPE = 'calibrate';
+import type { Unit } from '../plan/units';
+import { CALIBRATION_SCOPE } from '../store/keys';
+import type { RunContext, Stage } from '../work/stage';
 
 /** Stores, for each unit, the sum over its prompts of each head's mean at `site` on the unablated model. */
-export function calibrationStage({ model }: Workbench, site: 'q' | 'z', units: Unit[]): Stage {
+export function calibrationStage({ model }: RunContext, site: 'q' | 'z', units: Unit[]): Stage {
   return {
     name: 'calibrate',
-    scope: SCOPE,
+    scope: CALIBRATION_SCOPE,
     // Every position is watched, so no prefix is kept.
     units: units.map((unit) => ({ ...unit, prefix: [] })),
     groups: [[{ key: site }]],
@@ -28,13 +27,13 @@ export function calibrationStage({ model }: Workbench, site: 'q' | 'z', units: U
 
 /** Each head's mean: over each prompt's tokens, then over the prompts. */
 export async function readMeans(
-  { model, store }: Workbench,
+  { model, store }: RunContext,
   site: 'q' | 'z',
   units: Unit[],
 ): Promise<(head: Head) => Float32Array> {
   const { layers, heads, headDim } = model.shape;
   const totals = new Float64Array(layers * heads * headDim);
-  for (const { digest } of units) addInto(totals, (await store.require([SCOPE, digest, site])).values);
+  for (const { digest } of units) addInto(totals, (await store.require([CALIBRATION_SCOPE, digest, site])).values);
   const prompts = sum(units.map(({ trials }) => trials.length));
   const means = Float32Array.from(totals, (total) => total / prompts);
   return meansByHead(means, model.shape);

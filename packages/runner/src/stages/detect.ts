@@ -15,27 +15,19 @@ import {
   type Trial,
   type TrialScore,
 } from '@locos/core';
-import type { DetectionOutline, ScorerOutline } from '../plan/manifest';
-import type { PlannedDetection } from '../plan/study-plan';
+import type { Detection, PlannedDetection } from '../plan/plan';
 import { judge, packScore } from '../plugins/check-results';
 import type { Configured } from '../plugins/configure';
 import { blame } from '../plugins/guard';
 import { withMembers } from '../plugins/with-members';
-import type { Batch, Stage, Workbench } from '../work/stage';
-import type { UnitKey } from '../work/unit-store';
+import { scorerKey } from '../store/keys';
+import type { GatedOutput } from '../store/scores';
+import type { UnitKey } from '../store/unit-store';
+import type { RunContext, Stage, StageInput } from '../work/stage';
 import { findAnswerSteps } from './answer-steps';
-
-/** What is stored of each trial. A scorer's values follow for those that it `scored`. */
-export interface GatedOutput {
-  output: string;
-  passed: boolean;
-  scored: boolean;
-}
 
 type KeyedScorer = Configured<Scorer> & { key: string };
 type Scored = Omit<ScoringContext, 'options'>;
-
-export const scorerKey = (scorer: ScorerOutline): string => hashOf(scorer);
 
 /** It depends on all the study's scorers, whichever of them are stored, so that a resumed run gives the same bits. */
 function requestFor(trial: Trial, { scorers, answers, set }: PlannedDetection): Request {
@@ -67,12 +59,8 @@ async function readAll(scorers: KeyedScorer[], scored: Scored, outcome: Outcome)
   return taps.map(({ length }) => readings.splice(0, length));
 }
 
-export function detectionStage(
-  { model, store }: Workbench,
-  name: string,
-  detection: PlannedDetection,
-  { scope, scorers }: DetectionOutline,
-): Stage<KeyedScorer> {
+export function detectionStage({ model, store }: RunContext, name: string, detection: Detection): Stage<KeyedScorer> {
+  const { scope, scorers } = detection.manifest;
   const size = model.shape.layers * model.shape.heads;
   const passesOf = (list: Configured<Scorer>[]): number =>
     1 + sum(list.map(({ plugin }) => ('probe' in plugin ? (plugin.passes?.(model.shape) ?? 1) : 0)));
@@ -94,7 +82,7 @@ export function detectionStage(
     return values;
   }
 
-  async function compute({ unit, variants, options, save }: Batch<KeyedScorer>): Promise<void> {
+  async function compute({ unit, variants, options, save }: StageInput<KeyedScorer>): Promise<void> {
     const trials = unit.trials.map(({ build }) => build());
     const results: (Omit<GatedOutput, 'scored'> & { values: Float32Array[] })[] = [];
     const passes = passesOf(variants);

@@ -1,7 +1,6 @@
 import type { HeadFormat } from '@locos/heads';
 import { Option } from 'commander';
-import { parsed } from '../../command-line/common-options';
-import { integerFrom, listOf } from '../../command-line/values';
+import { integerFrom, listOf, parsed } from '../../command-line/values';
 import type { Command } from '../command';
 
 /** Who reads each format, and how it is given to them. */

@@ -1,13 +1,13 @@
 import { Option } from 'commander';
+import { studyOptions } from '../../command-line/study-options';
 import type { Command } from '../command';
-import { detectionOptions, presetOptions, studyOptions, sweepOptions } from '../study/options';
 import { submitOptions } from './submit-options';
 
 export const MACHINE_COMMANDS: Command[] = [
   {
     name: 'submit',
     description: 'a whole study as job arrays on a cluster',
-    options: [...submitOptions(), ...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions()],
+    options: [...submitOptions(), ...studyOptions('prompts', 'out', 'preset', 'detection', 'sweep')],
     examples: [
       '--slurm --shards 64 --preset paper --threads 16 --memory 60 --sbatch=--time=8:00:00',
       '--slurm --shards 8 --device cuda --dry-run',

@@ -1,12 +1,13 @@
 // A study on several devices is a sharded study, whose rounds and merges are done for the user.
+
 import { availableParallelism } from 'node:os';
 import { UserError } from '@locos/core';
 import { mergeShards, type Round, runShard, type StudyPart } from '@locos/runner';
 import { defaultMemory } from '@locos/transformer';
+import type { StudyOptions } from '../../command-line/study-options';
 import type { Share, Task } from '../../protocol';
 import type { Output } from '../command';
 import { showResults } from '../pages/show-results';
-import type { StudyOptions } from '../study/options';
 import { prepareStudy } from '../study/prepare-study';
 
 /** The workers divide the cores, and those that name one device divide its memory. `memory` is in bytes. */

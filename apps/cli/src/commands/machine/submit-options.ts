@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parsed } from '../../command-line/common-options';
-import { integerFrom } from '../../command-line/values';
+import { integerFrom, parsed } from '../../command-line/values';
 
 export interface SubmitOptions {
   shards: number;

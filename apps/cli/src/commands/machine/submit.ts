@@ -1,16 +1,17 @@
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { percent } from '@locos/core';
 import { readEnvironment } from '@locos/hub';
 import { planShards, type ShardEstimate } from '@locos/runner';
 import { Command } from 'commander';
 import { join as joinWords } from 'shlex';
+import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatBlocks } from '../../terminal/text';
 import type { Output } from '../command';
-import { modelSettings } from '../study/model-settings';
-import type { StudyOptions } from '../study/options';
 import { prepareStudy } from '../study/prepare-study';
+import { modelSettings } from '../study/settings';
 import { jobsOf } from './slurm/jobs';
 import { inheritedVariables, sbatchArguments, submitChain } from './slurm/sbatch';
 import { taskDevice } from './slurm/task-device';
@@ -24,14 +25,13 @@ function runOptionsOf([, ...words]: string[], device?: string): string[] {
 }
 
 function balanceTable({ count, rounds }: ShardEstimate): string[][] {
-  const share = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
   return [
     ['round', 'tokens of the longest shard', 'balance', 'efficiency'],
     ...rounds.map(({ mean, longest, unsharded }, index) => [
       String(index + 1),
       Math.round(longest).toLocaleString('en'),
-      share(mean, longest),
-      share(unsharded, count * longest),
+      percent(mean / longest),
+      percent(unsharded / (count * longest)),
     ]),
   ];
 }

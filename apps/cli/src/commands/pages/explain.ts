@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { formatHead, hashOf, readTextFile } from '@locos/core';
 import { type Explanation, explain } from '@locos/explain';
 import { assertOptionsUsed, configure, openModel, pick, timeProgress } from '@locos/runner';
-import type { ModelOptions } from '../../command-line/common-options';
+import { OPTIONS } from '@locos/runner/options';
+import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatCommand } from '../../terminal/command-line';
@@ -11,12 +12,12 @@ import { shadeContext } from '../../terminal/shading';
 import { formatBlocks, oneLine } from '../../terminal/text';
 import type { Output } from '../command';
 import { formatTask } from '../format-task';
-import { modelSettings } from '../study/model-settings';
+import { modelSettings } from '../study/settings';
 
 const PAGE = 'explain.html';
 const TOKENS = 'explain.csv';
 
-interface ExplainOptions extends ModelOptions {
+interface ExplainOptions extends StudyOptions {
   context: string;
   question: string;
   top?: number;
@@ -39,11 +40,11 @@ function toJson({ answer, tokens, heads, ablations, model, question }: Explanati
 
 export async function perform({ options, argv }: Task<ExplainOptions>, output: Output): Promise<void> {
   // A study's `ablate` is a list of rankings, so this command's flag must not reach the settings.
-  const { question, top, ablate, mode = 'query-mean', maxNewTokens, ...rest } = options;
+  const { question, top, ablate, mode = OPTIONS.mode.default, maxNewTokens, ...rest } = options;
   const context = await readTextFile(options.context);
   const plugins = await loadPlugins(options);
   const settings = modelSettings(rest, plugins);
-  const engine = ablate ? configure(pick(plugins.engines, mode, '--mode'), settings) : undefined;
+  const engine = ablate ? configure(pick(plugins.engines, mode, 'mode'), settings) : undefined;
   assertOptionsUsed([options.set], engine ? [settings.adapter, engine.plugin] : [settings.adapter]);
   const asked = { context, question, top, maxNewTokens };
   const { out = join('results', `explain-${hashOf(settings.model, asked, engine?.identity).slice(0, 8)}`) } = options;

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { modelOptions, parsed } from '../../command-line/common-options';
-import { integerFrom, word } from '../../command-line/values';
+import { studyOptions } from '../../command-line/study-options';
+import { integerFrom, parsed, word } from '../../command-line/values';
 import type { Command } from '../command';
 
 export const COMPARISON_FOLDER = 'results/comparison';
@@ -25,7 +25,7 @@ export const PAGE_COMMANDS: Command[] = [
       parsed('--mode <name>', 'how to ablate; implies --ablate (default: query-mean)', word).implies({ ablate: true }),
       parsed('--max-new-tokens <n>', 'the longest answer (default: 50)', integerFrom(1, 500)),
       new Option('--out <dir>', 'where explain.html goes (default: results/explain-HASH)'),
-      ...modelOptions(),
+      ...studyOptions(),
     ],
     examples: [
       '--context story.txt --question "Who has been to Paris?"',

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import type { DetectionRecord, StudyResults } from '@locos/core';
-import type { ModelOptions } from '../../command-line/common-options';
+import type { StudyOptions } from '../../command-line/study-options';
 import { formatTask } from '../format-task';
-import type { StudyOptions } from '../study/options';
 
 /** The options that `run.json` leaves out. */
-export type MachineOptions = Pick<ModelOptions, 'device' | 'threads' | 'memory'>;
+export type MachineOptions = Pick<StudyOptions, 'device' | 'threads' | 'memory'>;
 
 function withOptionsOf(options: StudyOptions, isUsed: (plugin: string) => boolean): StudyOptions {
   return {
@@ -20,8 +19,8 @@ function testHeads({ settings, scorers }: DetectionRecord, options: StudyOptions
     return `Next, find heads on half of these rows and test them on the other half: ${command}`;
   }
   const names = Object.keys(scorers);
-  const [first] = [...(options.scorer ?? []), ...names];
-  const heads = join(out, 'heads', `${encodeURIComponent(first)}.json`);
+  const [first] = [options.scorer ?? [], names].flat();
+  const heads = join(out, 'heads', `${encodeURIComponent(String(first))}.json`);
   const ablating = withOptionsOf(options, (plugin) => !names.includes(plugin));
   return `Next, test these heads: ${formatTask('ablate', { ...ablating, heads, out })}`;
 }

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { pluginOptions } from '../../command-line/common-options';
+import { pluginOptions } from '../../command-line/study-options';
 import type { Command } from '../command';
 
 export const PLUGIN_COMMANDS: Command[] = [

@@ -1,5 +1,5 @@
 import { z } from '@locos/core';
-import type { PluginOptions } from '../../command-line/common-options';
+import type { PluginOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatColumns } from '../../terminal/text';

@@ -1,17 +1,7 @@
 import { Option } from 'commander';
-import { modelOptions, parsed } from '../../command-line/common-options';
-import { integerFrom, numberIn } from '../../command-line/values';
+import { shardOption, studyOptions } from '../../command-line/study-options';
+import { integerFrom, numberIn, parsed } from '../../command-line/values';
 import type { Command } from '../command';
-import {
-  detectionOptions,
-  headOptions,
-  presetOptions,
-  promptOptions,
-  shardOption,
-  sideOption,
-  studyOptions,
-  sweepOptions,
-} from './options';
 
 const load: Command['load'] = () => import('./study');
 
@@ -19,7 +9,7 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'run',
     description: 'a whole study: detect, ablate with controls, report',
-    options: [...studyOptions(), ...presetOptions(), ...detectionOptions(), ...sweepOptions(), shardOption()],
+    options: [...studyOptions('prompts', 'out', 'preset', 'detection', 'sweep'), shardOption()],
     examples: [
       '',
       '--model HuggingFaceTB/SmolLM2-1.7B-Instruct --out smol',
@@ -32,7 +22,7 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'detect',
     description: 'score every head',
-    options: [...studyOptions(), ...detectionOptions(), shardOption()],
+    options: [...studyOptions('prompts', 'out', 'detection'), shardOption()],
     examples: [
       '--scorer locos,wu --limit 100 --out study',
       '--until-stable 10 --out study',
@@ -43,7 +33,7 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'ablate',
     description: 'ablate heads, beside controls',
-    options: [...studyOptions(), ...headOptions(), ...sweepOptions(), sideOption('evaluation'), shardOption()],
+    options: [...studyOptions('prompts', 'out', 'heads', 'sweep', 'side'), shardOption()],
     examples: [
       '--heads study/heads/locos.json --k 1,5,10 --out study',
       '--heads study/heads/locos.json --minimal --limit 32 --out study',
@@ -55,14 +45,14 @@ export const STUDY_COMMANDS: Command[] = [
   {
     name: 'eval',
     description: 'run the benchmark with nothing ablated',
-    options: [...studyOptions(), sideOption('evaluation')],
+    options: studyOptions('prompts', 'out', 'side'),
     examples: ['--limit 32', '--benchmark trials --data mine.csv'],
     load,
   },
   {
     name: 'trials',
     description: 'print the prompts as JSON Lines of tokens',
-    options: [...promptOptions(), sideOption('detection')],
+    options: studyOptions('prompts', 'side'),
     examples: ['--limit 10 > trials.jsonl'],
     load: () => import('./trials'),
   },
@@ -70,7 +60,7 @@ export const STUDY_COMMANDS: Command[] = [
     name: 'lens fit',
     description: 'fit a lens for the locos-lens scorer, in closed form',
     options: [
-      ...modelOptions(),
+      ...studyOptions(),
       new Option('--text <file>', 'any prose').makeOptionMandatory(),
       parsed('--tokens <n>', "the most to use (default: four times the model's width)", integerFrom(1)),
       parsed('--ridge <x>', 'the penalty, as a share of variance (default: 0.1)', numberIn(1e-4, 1e4)),

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { readTextFile, UserError } from '@locos/core';
 import { openModel, timeProgress } from '@locos/runner';
 import { fitLens, type LensFit } from '@locos/scorer-locos';
-import type { ModelOptions } from '../../command-line/common-options';
+import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import type { Output } from '../command';
-import { modelSettings } from './model-settings';
+import { modelSettings } from './settings';
 
-export async function perform({ options }: Task<ModelOptions & Omit<LensFit, 'model'>>, output: Output): Promise<void> {
+export async function perform({ options }: Task<StudyOptions & Omit<LensFit, 'model'>>, output: Output): Promise<void> {
   const { text, out, tokens: most, ridge } = options;
   if (existsSync(out)) throw new UserError(`${out} exists already. Delete it, or give --out another name.`);
   const settings = { ...modelSettings(options, await loadPlugins(options)), onEvent: output.onEvent };

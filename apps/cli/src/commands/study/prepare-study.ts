@@ -1,15 +1,17 @@
 import { type CommandRecord, hashOf, readTextFile } from '@locos/core';
 import type { StudyPart, StudySettings } from '@locos/runner';
+import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Output } from '../command';
-import type { StudyOptions } from './options';
-import { studySettings } from './settings';
+import { studySettings, typedConfig } from './settings';
 
 /** They differ between the shards of one study, or say only where and how to show it. */
 const UNRECORDED = ['device', 'threads', 'memory', 'shard', 'out', 'json'];
 
 async function recordCommand(name: string, options: StudyOptions, configPath?: string): Promise<CommandRecord> {
-  const recorded = Object.entries(options).filter(([option]) => !UNRECORDED.includes(option));
+  const recorded = Object.entries({ ...options, ...typedConfig(options) }).filter(
+    ([option]) => !UNRECORDED.includes(option),
+  );
   const config =
     configPath === undefined ? undefined : { path: configPath, fingerprint: hashOf(await readTextFile(configPath)) };
   return { name, options: Object.fromEntries(recorded), config };

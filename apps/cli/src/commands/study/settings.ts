@@ -1,16 +1,20 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { mapValues, validate } from '@locos/core';
+import { mapValues } from '@locos/core';
 import {
-  configSchema,
   type ExperimentConfig,
+  type ModelChoice,
   overrideConfig,
+  parseConfig,
   pluginsOf,
   resolveConfig,
+  resolveModel,
   type StudyConfig,
   type StudyPart,
   type StudySettings,
 } from '@locos/runner';
+import { OPTIONS } from '@locos/runner/options';
+import type { StudyOptions } from '../../command-line/study-options';
 import type { Plugins } from '../../plugins/load-plugins';
 
 /** A config file's paths are relative to its own folder. */
@@ -24,7 +28,7 @@ function fileConfig({ config }: Plugins): StudyConfig {
       calibration: calibration && beside(calibration),
       heads: heads?.map(beside),
     }) as T;
-  const { model, out, experiments = {}, ...rest } = validate(configSchema, config.settings, config.path);
+  const { model, out, experiments = {}, ...rest } = parseConfig(config.settings, config.path);
   return {
     ...located(rest),
     model: model && existsSync(beside(model)) ? beside(model) : model,
@@ -33,17 +37,25 @@ function fileConfig({ config }: Plugins): StudyConfig {
   };
 }
 
+/** Those of a command's options that describe a study, checked. */
+export function typedConfig(options: object): StudyConfig {
+  return parseConfig(Object.fromEntries(Object.entries(options).filter(([name]) => name in OPTIONS)));
+}
+
 /** The config file, with the command line's options over it. */
-export function configOf(options: object, plugins: Plugins): StudyConfig {
-  const typed = Object.entries(options).filter(([name]) => name in configSchema.shape);
-  return overrideConfig(fileConfig(plugins), validate(configSchema, Object.fromEntries(typed), 'The options'));
+function configOf(options: StudyOptions, plugins: Plugins): StudyConfig {
+  return overrideConfig(fileConfig(plugins), typedConfig(options));
+}
+
+export function modelSettings(options: StudyOptions, plugins: Plugins): ModelChoice {
+  return resolveModel(configOf(options, plugins), plugins);
 }
 
 /** A config file serves many commands, so it may hold options of plugins that this one does not use. */
 export function withoutIdleOptions<T extends Pick<StudyConfig, 'set'>>(
   settings: T,
   used: { name: string }[],
-  typed: StudyConfig,
+  typed: StudyOptions,
   plugins: Plugins,
 ): T {
   const { adapters, scorers, engines, benchmarks } = plugins;
@@ -57,7 +69,7 @@ export function withoutIdleOptions<T extends Pick<StudyConfig, 'set'>>(
   };
 }
 
-export function studySettings(part: StudyPart, options: StudyConfig, plugins: Plugins): StudySettings {
+export function studySettings(part: StudyPart, options: StudyOptions, plugins: Plugins): StudySettings {
   const settings = resolveConfig(configOf(options, plugins), plugins, part);
   return withoutIdleOptions(settings, pluginsOf(settings), options, plugins);
 }

@@ -1,8 +1,8 @@
 import { runShard, runStudy, type StudyPart } from '@locos/runner';
+import type { StudyOptions } from '../../command-line/study-options';
 import type { Task } from '../../protocol';
 import type { Output } from '../command';
 import { showResults } from '../pages/show-results';
-import type { StudyOptions } from './options';
 import { prepareStudy } from './prepare-study';
 
 export async function perform({ command, options }: Task<StudyOptions>, output: Output): Promise<void> {

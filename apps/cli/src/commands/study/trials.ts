@@ -1,12 +1,12 @@
 import { listTrials } from '@locos/runner';
+import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import type { Output } from '../command';
-import type { StudyOptions } from './options';
-import { studySettings, withoutIdleOptions } from './settings';
+import { studySettings, typedConfig, withoutIdleOptions } from './settings';
 
 export async function perform({ options }: Task<StudyOptions>, { print, onEvent }: Output): Promise<void> {
-  const { side, json } = options;
+  const [{ side }, { json }] = [typedConfig(options), options];
   const plugins = await loadPlugins(options);
   const study = studySettings('detect', options, plugins);
   const settings = withoutIdleOptions(study, [study.adapter, study.benchmark], options, plugins);

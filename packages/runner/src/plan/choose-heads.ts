@@ -1,0 +1,121 @@
+import { parse } from 'node:path';
+import { CONTROL_RULES } from '@locos/ablation';
+import {
+  assertHeadsExist,
+  badSetting,
+  CONTROLS,
+  formatHead,
+  type Head,
+  largest,
+  type ModelShape,
+  RESERVED_NAMES,
+  range,
+  rankHeads,
+  unique,
+} from '@locos/core';
+import { queryHeadsOf, readHeadFile } from '@locos/heads';
+import { freeName } from '../manifest/free-name';
+import { OPTIONS } from '../options';
+import type { AblationSettings } from '../settings';
+import type { HeadChoice } from './plan';
+
+const BRIEF_KS = { others: [5, 10], controls: [10] };
+const MINIMAL_AMONG = 64;
+
+interface SweepContext {
+  shape: ModelShape;
+  /** The rankings that the study's detections make. */
+  known: string[];
+  seed: number;
+  shrinkToFit?: boolean;
+}
+
+/** Checks everything about a sweep that can be checked before a model runs. */
+export async function chooseHeads(
+  settings: AblationSettings,
+  { shape, known, seed, shrinkToFit }: SweepContext,
+): Promise<HeadChoice> {
+  const {
+    rankings: own = [],
+    files: paths = [],
+    listed,
+    ks,
+    brief,
+    controlSeeds = OPTIONS.controlSeeds.default,
+  } = settings;
+  const { minimal, keep } = settings;
+  if (minimal && keep) throw badSetting('keep', '`minimal` searches for heads to ablate, so it cannot go with `keep`.');
+  const total = shape.layers * shape.heads;
+  const files: HeadChoice['files'] = [];
+  const sources: { name: string; heads?: Head[] }[] = unique(own).map((name) => ({ name }));
+  const names = [...known];
+  for (const path of paths) {
+    const file = await readHeadFile(path);
+    const wanted = typeof file.meta.scorer === 'string' ? file.meta.scorer : parse(path).name;
+    const name = freeName(wanted, (taken) => names.includes(taken) || RESERVED_NAMES.includes(taken));
+    files.push({ name, path, file });
+    names.push(name);
+    sources.push({
+      name,
+      heads: rankHeads(queryHeadsOf(file, shape, path)).map(({ layer, head }) => ({ layer, head })),
+    });
+  }
+  const unknown = [...own, ...(settings.consensus?.rankings ?? [])].find((name) => !names.includes(name));
+  if (unknown)
+    throw badSetting(
+      'ablate',
+      `The study has no ranking "${unknown}" to ablate. It has ${names.join(', ') || 'none'}.`,
+    );
+
+  const tooLarge = shrinkToFit
+    ? unique([...(ks ?? []), ...(settings.consensus?.ks ?? [])]).filter((k) => k > total)
+    : [];
+  const notes = tooLarge.length > 0 ? [`The model has ${total} heads, so k = ${tooLarge.join(', ')} is left out.`] : [];
+  notes.push(...files.flatMap(({ file }) => file.note ?? []));
+  const asked = (list: number[]): number[] =>
+    unique(list)
+      .filter((k) => !tooLarge.includes(k))
+      .sort((a, b) => a - b);
+  /** Defaults shrink to fit a small model; values that the user gave never do. */
+  const ksFor = (available: number, briefly?: number[]): number[] => {
+    if (ks) return asked(ks);
+    const possible = OPTIONS.k.default.filter((k) => k <= available);
+    const few = possible.filter((k) => !brief || !briefly || briefly.includes(k));
+    return few.length > 0 ? few : possible;
+  };
+  const rankings = sources.map((source, index) => ({
+    ...source,
+    ks: ksFor(source.heads?.length ?? total, index > 0 ? BRIEF_KS.others : undefined),
+  }));
+  if (listed) {
+    assertHeadsExist(listed, shape, '`head`');
+    const heads = [...new Map(listed.map((head) => [formatHead(head), head])).values()];
+    rankings.push({ name: 'listed', heads, ks: [heads.length] });
+  }
+  const [first] = rankings;
+  if (!first)
+    throw badSetting(
+      'heads',
+      'There are no heads to ablate. Name a file with `heads`, or heads with `head: 12-3,14-0`.',
+    );
+
+  const ranked = first.heads?.length ?? total;
+  const ranksAll = first.name !== 'listed' && ranked === total;
+  const controls = {
+    kinds: unique(settings.controls ?? CONTROLS.filter((kind) => !CONTROL_RULES[kind].needsEveryHead || ranksAll)),
+    ks: first.name === 'listed' ? first.ks : ksFor(ranked, BRIEF_KS.controls),
+    seeds: range(seed, seed + controlSeeds),
+  };
+  const consensus = settings.consensus && { ...settings.consensus, ks: asked(settings.consensus.ks) };
+  const among = minimal ? Math.min(ranked, ks ? largest(ks) : MINIMAL_AMONG) : undefined;
+  const tooMany = minimal ? undefined : rankings.find(({ ks, heads }) => largest(ks) > (heads?.length ?? total));
+  if (tooMany) {
+    const { name, ks, heads } = tooMany;
+    const problem = `k = ${largest(ks)} is more than the ${heads?.length ?? total} heads that "${name}" ranks.`;
+    throw badSetting('k', `${problem} Use a smaller \`k\`.`);
+  }
+  const unfit = controls.kinds.find((kind) => CONTROL_RULES[kind].needsEveryHead && ranked < total);
+  if (unfit)
+    throw badSetting('control', `The ${unfit} control needs a score for every head. Leave it out of \`control\`.`);
+  return { files, notes, rankings, consensus, controls, keep, among };
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type FileContent, type OutputFolder, type StudyResults, UserError } from '@locos/core';
+import type { Study } from '@locos/report';
+import { ANALYSIS_PATH, type Files, REPORT_PATH, RUN_PATH } from '../manifest/layout';
+import { readResults } from './analyse-results';
+import { type Destination, outputFolder, withStudyFolder } from './folder';
+import { formatJson } from './formats';
+
+type Listener = Pick<Destination, 'onEvent'>;
+
+async function writePages(folder: OutputFolder, studies: Study[], others: Files = new Map()): Promise<void> {
+  // The plotting library is slow to load, and a command that fails early never needs it.
+  const { html, figures } = (await import('@locos/report')).buildReport(studies);
+  const stale = await folder.written(/^figures\/[^/\\]+\.(svg|csv)$/);
+  const files = new Map<string, FileContent | undefined>([
+    ...stale.map((path) => [path, undefined] as const),
+    ...others,
+    ['figures/index.json', formatJson(figures.map(({ name, title }) => ({ name, title })))],
+    [REPORT_PATH, html],
+  ]);
+  for (const { name, svg, csv } of figures) files.set(`figures/${name}.svg`, svg).set(`figures/${name}.csv`, csv);
+  await folder.update(files);
+}
+
+/** Writes `report.html`, `analysis.json` and `figures` from the results in a folder, and returns them. */
+export function writeReport(out: string, { onEvent }: Listener = {}): Promise<StudyResults> {
+  return withStudyFolder({ out, onEvent }, writeStudyReport);
+}
+
+export async function writeStudyReport(folder: OutputFolder): Promise<StudyResults> {
+  const results = await readResults(folder.path);
+  const analysis: Files = new Map([[ANALYSIS_PATH, formatJson(results.analysis)]]);
+  await writePages(folder, [{ label: results.run.model, results }], analysis);
+  return results;
+}
+
+/** Writes one `report.html` and its `figures` into `out`, with a panel for each of `folders`, which it only reads. */
+export async function writeComparison(folders: string[], out: string, { onEvent }: Listener = {}): Promise<Study[]> {
+  if (existsSync(join(out, RUN_PATH))) {
+    throw new UserError(`${out} holds a study, whose report this would replace. Name another folder with --out.`);
+  }
+  const all: StudyResults[] = [];
+  for (const folder of folders) all.push(await readResults(folder));
+  const studies = all.map((results, place) => {
+    const { model } = results.run;
+    const isRepeated = all.some((other) => other !== results && other.run.model === model);
+    return { label: isRepeated ? `${folders[place]}: ${model}` : model, results };
+  });
+  await writePages(outputFolder({ out, onEvent }), studies);
+  return studies;
+}

@@ -1,0 +1,55 @@
+import { groupBy, type Head, type Intervention, type Spans, spansContain, type Trial } from '@locos/core';
+import type { SweepManifest } from '../manifest/manifest';
+import type { PlannedSweep } from '../plan/plan';
+import { checkInterventions } from '../plugins/check-results';
+import { ablationKey, NO_NEEDLE_KEY, UNABLATED_KEY } from '../store/keys';
+import type { RunContext, Variant } from '../work/stage';
+import { readMeans } from './calibrate';
+
+/** One way of running the benchmark. */
+export interface Condition extends Variant {
+  /** The lowest layer that it changes. */
+  firstLayer?: number;
+  prompt?(trial: Trial): readonly number[];
+  /** Resolves to what gives the interventions for a prompt. */
+  prepare?(): Promise<(spans: Spans) => Intervention[]>;
+}
+
+export const UNABLATED: Condition = { key: UNABLATED_KEY };
+
+export const NO_NEEDLE: Condition = {
+  key: NO_NEEDLE_KEY,
+  prompt({ tokens, spans }) {
+    const rest = tokens.filter((_, position) => !spansContain(spans.evidence, position));
+    return rest.length > 0 ? rest : tokens.slice(-1);
+  },
+};
+
+/** The distinct ablations. Those that leave the same lower layers alone come together, since they share that work. */
+export function ablations(
+  context: RunContext,
+  { engine, calibration }: PlannedSweep,
+  manifest: SweepManifest,
+  sets: Head[][],
+): Condition[] {
+  const { plugin, options } = engine;
+  const { shape } = context.model;
+  const uncalibrated = (): never => {
+    throw new TypeError('It asks for means, but declares no calibration site.');
+  };
+  let means: ReturnType<typeof readMeans> | undefined;
+  const firstLayer = (heads: Head[]): number => Math.min(...heads.map(({ layer }) => layer));
+  return groupBy(
+    sets.toSorted((a, b) => firstLayer(b) - firstLayer(a)),
+    (heads) => ablationKey(manifest, heads),
+  ).map(([heads]) => ({
+    key: ablationKey(manifest, heads),
+    firstLayer: firstLayer(heads),
+    async prepare() {
+      means ??= plugin.calibration && readMeans(context, plugin.calibration, calibration);
+      const meanOf = (await means) ?? uncalibrated;
+      return (spans) =>
+        checkInterventions(plugin.interventions({ heads, shape, meanOf, spans, options }), plugin, shape);
+    },
+  }));
+}
