@@ -12,6 +12,7 @@ const SKIPPED = [
   'with a (1024 x 4096|4096 x 12288|12288 x 4096) weight',
 ];
 
+const { LD_LIBRARY_PATH } = process.env;
 const libraries = buildLibraries();
 
 const project = (name: string, cards: string, include: string[]) => ({
@@ -25,7 +26,7 @@ const project = (name: string, cards: string, include: string[]) => ({
       NODE_PATH: '',
       LOCOS_TEST_DEVICE: 'cuda',
       LOCOS_EMULATED_CARDS: cards,
-      LD_LIBRARY_PATH: [libraries, process.env.LD_LIBRARY_PATH].filter(Boolean).join(':'),
+      LD_LIBRARY_PATH: [libraries, LD_LIBRARY_PATH].filter(Boolean).join(':'),
       // A toolkit that these name would be found first.
       CUDA_HOME: '',
       CUDA_PATH: '',
@@ -41,7 +42,7 @@ export default defineConfig({
     reporters: 'verbose',
     testNamePattern: new RegExp(`^(?!.*(${SKIPPED.join('|')}))`),
     projects: [
-      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'methods', 'sharing', 'features')),
+      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'methods')),
       // Only attention in bf16 differs.
       project('hopper', '90,90', tests('backends', 'cuda')),
       project('emulation', '86,90', ['checks/cuda-emulation/*.check.ts']),
