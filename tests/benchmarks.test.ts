@@ -313,7 +313,7 @@ describe('niah', () => {
 
   test('with no hub, asks for filler', async () => {
     await useHub({});
-    await expect(load(niah())).rejects.toThrow('--set niah.filler=FILE');
+    await expect(load(niah())).rejects.toThrow('`set: niah.filler=FILE`');
   });
 
   test("takes a user's needles and a folder of filler", async () => {

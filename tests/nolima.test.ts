@@ -134,7 +134,7 @@ describe('rivals', () => {
   });
 
   test('are refused where the names or the needles run out', async () => {
-    await expect(load(setOf(), { filler, rivals: 8 })).rejects.toThrow('nolima.rivals=7 or fewer');
+    await expect(load(setOf(), { filler, rivals: 8 })).rejects.toThrow('nolima.rivals=7` or fewer');
     await expect(load(setOf(), { filler, rivals: 4 })).rejects.toThrow(/Only 3 needles.*Lower nolima.rivals/);
   });
 });

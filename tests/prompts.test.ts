@@ -170,7 +170,7 @@ test('a larger limit only extends the trials', async () => {
 
 test('a length too short for the prompt is refused, and short filler is said to repeat', async () => {
   const tokenizer = await tokenizerOf();
-  await expect(fitted(itemIn(PROSE), { lengths: [20] }, tokenizer)).rejects.toThrow(/Use --lengths of \d+ or more/);
+  await expect(fitted(itemIn(PROSE), { lengths: [20] }, tokenizer)).rejects.toThrow(/Use `lengths` of \d+ or more/);
   const { notes } = await planTrials([itemIn('Short.')], tokenizer, {
     grid: resolveGrid({ lengths: [300] }, 2000),
     seed: 1,

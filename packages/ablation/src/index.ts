@@ -1,3 +1,4 @@
+export * from './answer-prompts';
 export * from './calibration';
 export * from './controls';
 export * from './engines';

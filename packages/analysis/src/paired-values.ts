@@ -1,4 +1,4 @@
-import { type AblationRow, type Generation, getOrCreate, mean, rowKey, UserError } from '@locos/core';
+import { type AblationRow, type Generation, getOrCreate, mean, rowKey, userError } from '@locos/core';
 
 /** One metric of an experiment, lined up by trial. */
 export interface PairedValues {
@@ -26,7 +26,8 @@ export function pairValues(generations: readonly Generation[], metric: string): 
     return Array.from(clusters.keys(), (id) => {
       const value = byId?.get(id);
       if (value !== undefined) return value;
-      throw new UserError(
+      throw userError(
+        'damaged-results',
         `The generations hold no ${metric} for trial "${id}" of ${row.heads} at k = ${row.k}. ` +
           'Run the study again to write them anew.',
       );

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type LoadSettings, UserError, unique } from '@locos/core';
+import { badSetting, type LoadSettings, unique } from '@locos/core';
 import { fetchDatasetFile } from '@locos/hub';
 import { findDataFiles, wordsOfPath } from '@locos/records';
 
@@ -41,8 +41,9 @@ async function findLocalParts(data: string, choice: Choice): Promise<Part[]> {
         files.map(({ length }) => length),
       );
   if (lengths.length > 1) {
-    throw new UserError(
-      `${data} holds several lengths. Choose one with --set babilong.length=${lengths.join(' or ')}.`,
+    throw badSetting(
+      'set',
+      `${data} holds several lengths. Choose one with \`set: babilong.length=${lengths.join(' or ')}\`.`,
     );
   }
   const atLength = files.filter(({ length }) => length === lengths[0]);
@@ -61,9 +62,10 @@ async function findLocalParts(data: string, choice: Choice): Promise<Part[]> {
   const held = unique(
     files.flatMap(({ task, length }) => (task ? [`${task} at ${length ?? 'no stated length'}`] : [])),
   );
-  throw new UserError(
+  throw badSetting(
+    'data',
     held.length === 0
-      ? `${data} does not say which task it holds. Name its files as in qa2/0k.json, or give one file and --set babilong.tasks=qa2.`
+      ? `${data} does not say which task it holds. Name its files as in qa2/0k.json, or give one file and \`set: babilong.tasks=qa2\`.`
       : `${data} has no ${missing?.task ?? 'task'} at ${lengths[0]}. Set babilong.tasks and babilong.length to what it holds: ${held.join(', ')}.`,
   );
 }

@@ -9,6 +9,7 @@ import {
   readTextFile,
   shiftSpan,
   UserError,
+  userError,
   z,
 } from '@locos/core';
 import { BEGUN_ANSWER, compose, takeSide } from '@locos/haystack';
@@ -33,9 +34,11 @@ async function fetchBook(settings: LoadSettings): Promise<string> {
       await fetchDatasetFile('amodaresi/NoLiMa', 'haystack/rand_shuffle/rand_book_1.txt', settings),
     );
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    throw new UserError(
-      `niah needs filler. Name a text with --set niah.filler=FILE, as its own could not be fetched: ${error.message}`,
+    if (!UserError.isInstance(error)) throw error;
+    throw userError(
+      'unavailable',
+      `niah needs filler. Name a text with \`set: niah.filler=FILE\`, as its own could not be fetched: ${error.message}`,
+      'set',
     );
   }
 }

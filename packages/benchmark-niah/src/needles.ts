@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { UserError, unique, z } from '@locos/core';
+import { badSetting, unique, z } from '@locos/core';
 import {
   assertUniqueIds,
   cellList,
@@ -31,7 +31,10 @@ export async function findNeedleFile(data: string): Promise<string> {
   const files = await findDataFiles(data);
   const named = files.length === 1 ? files : files.filter((file) => /^needles\./i.test(basename(file)));
   if (named.length === 1) return named[0];
-  throw new UserError(`${data} holds several data files, such as ${files[0]}. Give --data the one with the needles.`);
+  throw badSetting(
+    'data',
+    `${data} holds several data files, such as ${files[0]}. Give \`data\` the one with the needles.`,
+  );
 }
 
 export async function readNeedles(path: string, onNote?: (text: string) => void): Promise<Needle[]> {

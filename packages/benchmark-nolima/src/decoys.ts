@@ -1,4 +1,4 @@
-import { groupBy, shuffled, UserError } from '@locos/core';
+import { badSetting, groupBy, shuffled } from '@locos/core';
 import { interleave } from '@locos/haystack';
 import type { Needle } from './needle-set';
 
@@ -23,7 +23,8 @@ export function chooseDecoys(needle: Needle, pool: Needle[], count: number, ...s
   );
   const facts = groupBy(safe, ({ link }) => link).map(([first]) => first);
   if (facts.length >= count) return interleave(groupBy(facts, ({ entry }) => entry)).slice(0, count);
-  throw new UserError(
+  throw badSetting(
+    'set',
     `Only ${facts.length} needles on the side of ${needle.id} are sure not to answer its question. Lower nolima.rivals, or add entries to the set.`,
   );
 }

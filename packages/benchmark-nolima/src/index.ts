@@ -2,13 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type Benchmark,
+  badSetting,
   defineBenchmark,
   groupBy,
   type LoadSettings,
   readTextFile,
   type Side,
   shuffled,
-  UserError,
   z,
 } from '@locos/core';
 import { flagOption, interleave } from '@locos/haystack';
@@ -18,8 +18,8 @@ import { readProse } from '@locos/records';
 import { chooseTypes, type Needle, needlesOfSide, readNeedles } from './needle-set';
 import { toItems } from './to-items';
 
-const LAYOUT = 'Give --data a copy of the data set amodaresi/NoLiMa: the folder that holds needlesets and haystack.';
-const NO_BOOK = 'Give --data a whole copy of the data set, or name a text with --set nolima.filler=FILE.';
+const LAYOUT = 'Give `data` a copy of the data set amodaresi/NoLiMa: the folder that holds needlesets and haystack.';
+const NO_BOOK = 'Give `data` a whole copy of the data set, or name a text with `set: nolima.filler=FILE`.';
 
 const MAIN_SET = 'needle_set';
 /** Short names of the other published sets. */
@@ -59,7 +59,7 @@ async function locate(
   { data, onDownload }: LoadSettings,
   set: string,
 ): Promise<{ source: FileSource; needles: string }> {
-  if (data && !existsSync(data)) throw new UserError(`${data} does not exist. ${LAYOUT}`);
+  if (data && !existsSync(data)) throw badSetting('data', `${data} does not exist. ${LAYOUT}`);
   if (data && statSync(data).isFile()) return { source: openFolder(join(data, '..', '..')), needles: data };
   const anchor = `needlesets/${set}.json`;
   const source = data
@@ -81,13 +81,15 @@ async function chooseNeedles(
   const { own, known } = needlesOfSide(all, main, side);
   const needles = own.filter(({ type }) => types.includes(type));
   if (needles.length === 0) {
-    throw new UserError(
-      `${path} has no ${types.join(' or ')} question on the ${side} side. Use --set nolima.question=all.`,
+    throw badSetting(
+      'set',
+      `${path} has no ${types.join(' or ')} question on the ${side} side. Use \`set: nolima.question=all\`.`,
     );
   }
   const plain = options.distractors && needles.find(({ distractor }) => !distractor);
   if (!plain) return { needles, pool: known };
-  throw new UserError(
+  throw badSetting(
+    'set',
     `${path} has no distractor for ${plain.id}. Use ${SETS.get('distractors')}.json, or leave out nolima.distractors.`,
   );
 }

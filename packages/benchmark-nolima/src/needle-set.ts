@@ -1,4 +1,4 @@
-import { groupBy, readJsonFile, type Side, UserError, unique, z } from '@locos/core';
+import { badSetting, groupBy, readJsonFile, type Side, UserError, unique, z } from '@locos/core';
 import { takeSide } from '@locos/haystack';
 
 const entrySchema = z.object({
@@ -100,5 +100,5 @@ export function chooseTypes(needles: Needle[], asked: string | undefined, path: 
   const wanted = asked ?? (allOneHop ? 'onehop' : 'all');
   if (wanted === 'all') return types;
   if (types.includes(wanted)) return [wanted];
-  throw new UserError(`${path} has no "${asked}" questions. Use --set nolima.question=${types.join(' or ')}.`);
+  throw badSetting('set', `${path} has no "${asked}" questions. Use \`set: nolima.question=${types.join(' or ')}\`.`);
 }

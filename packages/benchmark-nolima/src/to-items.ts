@@ -1,4 +1,4 @@
-import { type Item, type Side, shuffled, UserError } from '@locos/core';
+import { badSetting, type Item, type Side, shuffled } from '@locos/core';
 import { ANSWER_TOKENS, compose } from '@locos/haystack';
 import { chooseDecoys } from './decoys';
 import type { Needle } from './needle-set';
@@ -30,8 +30,9 @@ function namesOfSide({ names, options }: Needle, side: Side): string[] {
 function plantedNames(needle: Needle, name: string, { side, seed, rivals }: ItemSettings): string[] {
   const others = needle.options.length > 0 ? needle.options : namesOfSide(needle, side).filter((one) => one !== name);
   if (rivals <= others.length) return shuffled(others, seed, needle.id, name, 'rivals').slice(0, rivals);
-  throw new UserError(
-    `${needle.id} has ${others.length} other names to plant. Use --set nolima.rivals=${others.length} or fewer.`,
+  throw badSetting(
+    'set',
+    `${needle.id} has ${others.length} other names to plant. Use \`set: nolima.rivals=${others.length}\` or fewer.`,
   );
 }
 
@@ -73,7 +74,10 @@ function toItem(needle: Needle, name: string, settings: ItemSettings): Item {
 export function toItems(needle: Needle, settings: ItemSettings): Item[] {
   const own = namesOfSide(needle, settings.side);
   if (settings.names > own.length) {
-    throw new UserError(`Each side of NoLiMa has ${own.length} names. Use --set nolima.names=${own.length} or fewer.`);
+    throw badSetting(
+      'set',
+      `Each side of NoLiMa has ${own.length} names. Use \`set: nolima.names=${own.length}\` or fewer.`,
+    );
   }
   return shuffled(own, settings.seed, needle.id)
     .slice(0, settings.names)

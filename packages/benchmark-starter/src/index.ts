@@ -1,4 +1,4 @@
-import { type Benchmark, defineBenchmark, type Item, range, type Side, shuffled, UserError, z } from '@locos/core';
+import { type Benchmark, badSetting, defineBenchmark, type Item, range, type Side, shuffled, z } from '@locos/core';
 import { compose, interleave } from '@locos/haystack';
 import { judgeAnswer } from '@locos/metrics';
 import { SIDES } from './facts';
@@ -83,7 +83,7 @@ export function starter(): Benchmark {
     usedWhole: false,
     async load({ side, seed, data, count = DEFAULT_COUNT }, { form = 'name' }) {
       if (data)
-        throw new UserError('The starter benchmark reads no --data. For your own file, add --benchmark trials.');
+        throw badSetting('data', 'The starter benchmark reads no `data`. For your own file, add `benchmark: trials`.');
       const sides = side === 'all' ? (['detection', 'evaluation'] as const) : [side];
       return interleave(sides.map((one) => itemsOf(FORMS[form], one, count, seed))).slice(0, count);
     },

@@ -1,4 +1,4 @@
-import { type Benchmark, defineBenchmark, UserError } from '@locos/core';
+import { type Benchmark, badSetting, defineBenchmark } from '@locos/core';
 import { takeSide } from '@locos/haystack';
 import { judgeAnswer } from '@locos/metrics';
 import { readTrials } from './read-trials';
@@ -11,7 +11,7 @@ export function trials(): Benchmark {
     gridded: false,
     usedWhole: true,
     async load({ data, side, onNote }) {
-      if (!data) throw new UserError('The trials benchmark needs your file. Name it with --data.');
+      if (!data) throw badSetting('data', 'The trials benchmark needs your file. Name it with `data`.');
       const { items, notes } = await readTrials(data);
       for (const note of notes) onNote?.(note);
       return takeSide(items, side);

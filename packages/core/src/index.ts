@@ -1,5 +1,6 @@
 export { z } from 'zod';
 export * from './analysis';
+export * from './check-plugin';
 export * from './contracts/ablation';
 export * from './contracts/benchmark';
 export * from './contracts/model';
@@ -17,6 +18,7 @@ export * from './support/collections';
 export * from './support/errors';
 export * from './support/files';
 export * from './support/hash';
+export * from './support/lock';
 export * from './support/numbers';
 export * from './support/output-folder';
 export * from './support/span';

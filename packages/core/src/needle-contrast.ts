@@ -1,10 +1,26 @@
 import type { Trial } from './contracts/benchmark';
-import { visibleKeys } from './contracts/model';
+import { type Step, visibleKeys } from './contracts/model';
 import type { ScoringContext } from './contracts/scorer';
-import { type KeyReduction, meanOverSteps, type Reading } from './contracts/tap';
+import { type ContributionTap, type KeyReduction, meanOverSteps, type Reading } from './contracts/tap';
 import type { Head, HeadMatrix } from './heads';
 import { range } from './support/collections';
 import { countWithin } from './support/span';
+
+/** The terms of `needleTerms` beside its score. */
+export const NEEDLE_TERMS = ['needle', 'off-needle'];
+
+/** What each key writes at the answer steps. The direction is the token's raw output embedding, unless `turn` changes it. */
+export function contributionTap(
+  { answerSteps, model }: { answerSteps: readonly Pick<Step, 'position' | 'token'>[]; model: ScoringContext['model'] },
+  keys: KeyReduction,
+  turn: (unembedding: Float32Array, layer: number, token: number) => Float32Array = (unembedding) => unembedding,
+): ContributionTap {
+  const directions = answerSteps.map(({ token }) => {
+    const unembedding = model.unembed(token);
+    return range(0, model.shape.layers).map((layer) => turn(unembedding, layer, token));
+  });
+  return { site: 'contribution', positions: answerSteps.map(({ position }) => position), directions, keys };
+}
 
 /** The two sums that `needleContrast` reads: over the needle, and over every key. */
 export function needleAndTotal(trial: Trial): KeyReduction & { kind: 'sum' } {

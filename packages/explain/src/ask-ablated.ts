@@ -1,5 +1,5 @@
-import { layerMatchedHeads, meansByHead, promptMeans } from '@locos/ablation';
-import { formatHead, type Head, type Model, mapOutcomes, type Request, type RunOptions, sum } from '@locos/core';
+import { type AskedPrompt, answerPrompts, layerMatchedHeads, meansByHead, promptMeans } from '@locos/ablation';
+import { formatHead, type Head, type Model, type RunOptions } from '@locos/core';
 import type { AblatedAnswer, ExplainSettings } from './explanation';
 import type { Prompt } from './prompt';
 
@@ -24,24 +24,23 @@ export async function askAblated(
   const [means] = engine.calibration ? await promptMeans(model, engine.calibration, [tokens], stage('calibrate')) : [];
   const meanOf = meansByHead(means, shape);
   const sets = [top, layerMatchedHeads(shape, top, CONTROL_SEED)];
-  const requests = sets.flatMap((heads): Request[] => {
-    const common = { tokens, interventions: engine.interventions({ heads, shape, meanOf, spans, options }) };
-    return [
-      { ...common, continuation: { kind: 'greedy', maxTokens, stop: 'line', draft: said } },
-      { ...common, continuation: { kind: 'forced', tokens: said } },
-    ];
-  });
-  const ended = await mapOutcomes(
-    model,
-    requests,
-    ({ steps, text }) => ({ text, logProb: sum(steps.map(({ logProb }) => logProb)) }),
-    stage('ablate'),
+  const asked = sets.map(
+    (heads): AskedPrompt => ({
+      tokens,
+      interventions: engine.interventions({ heads, shape, meanOf, spans, options }),
+      continuation: { kind: 'greedy', maxTokens, stop: 'line', draft: said },
+      candidates: [said],
+    }),
   );
-  return sets.map((heads, place) => ({
-    heads: place === 0 ? 'top' : 'layer-matched',
-    ablated: heads.map(formatHead),
-    mode: engine.name,
-    answer: ended[2 * place].text.trim(),
-    logProb: ended[2 * place + 1].logProb,
-  }));
+  const answers: AblatedAnswer[] = [];
+  for await (const [place, { output, logProbs }] of answerPrompts(model, asked, stage('ablate'))) {
+    answers[place] = {
+      heads: place === 0 ? 'top' : 'layer-matched',
+      ablated: sets[place].map(formatHead),
+      mode: engine.name,
+      answer: output,
+      logProb: logProbs[0],
+    };
+  }
+  return answers;
 }

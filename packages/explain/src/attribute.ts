@@ -1,5 +1,6 @@
 import {
   allHeads,
+  contributionTap,
   type Head,
   type HeadScore,
   type KeyReduction,
@@ -14,12 +15,9 @@ import {
 import type { Shading } from './explanation';
 import type { Prompt } from './prompt';
 
-/** As in LOCOS, the direction is the written token's raw output embedding. */
 function tapOf(kind: keyof Shading, model: Model, steps: Step[], keys: KeyReduction): Tap {
-  const positions = positionsOf(steps);
-  if (kind === 'attention') return { site: 'pattern', positions, keys };
-  const directions = steps.map(({ token }) => Array(model.shape.layers).fill(model.unembed(token)));
-  return { site: 'contribution', positions, keys, directions };
+  if (kind === 'attention') return { site: 'pattern', positions: positionsOf(steps), keys };
+  return contributionTap({ answerSteps: steps, model }, keys);
 }
 
 /** Each head's contribution from the context, and its attention to it, averaged over the answer's tokens. */

@@ -1,6 +1,6 @@
 import {
   addUp,
-  commonPrefixLength,
+  decodedSpans,
   type Model,
   type ModelHandle,
   mapOutcomes,
@@ -9,8 +9,7 @@ import {
   type RunOptions,
   rankHeads,
   sum,
-  type Tokenizer,
-  UserError,
+  userError,
 } from '@locos/core';
 import { askAblated } from './ask-ablated';
 import { scoreHeads, shadeTokens } from './attribute';
@@ -18,13 +17,6 @@ import type { ExplainSettings, Explanation } from './explanation';
 import { buildPrompt, type Prompt } from './prompt';
 
 const DEFAULTS = { top: 10, maxNewTokens: 50 };
-
-/** Prefixes are decoded, as a token may hold only part of a character, which then goes to the token that ends it. */
-function spell(tokens: number[], tokenizer: Tokenizer): string[] {
-  const text = tokenizer.decode(tokens);
-  const ends = tokens.map((_, index) => commonPrefixLength(tokenizer.decode(tokens.slice(0, index + 1)), text));
-  return ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end));
-}
 
 async function describe(
   model: Model,
@@ -34,7 +26,10 @@ async function describe(
 ): Promise<Omit<Explanation, 'ablations'>> {
   const { steps, text } = outcome;
   if (text.trim() === '')
-    throw new UserError('The model gave an empty answer, so there is nothing to explain. Reword the question.');
+    throw userError(
+      'no-result',
+      'The model gave an empty answer, so there is nothing to explain. Reword the question.',
+    );
   const scores = await scoreHeads(model, prompt, outcome);
   const best = rankHeads(scores)
     .slice(0, top)
@@ -46,13 +41,17 @@ async function describe(
   const contribution = addUp(bySteps.map((shading) => shading.contribution));
   const attention = addUp(bySteps.map((shading) => shading.attention));
   const said = steps.map(({ token }) => token);
+  const decoded = model.tokenizer.decode(said);
   return {
     model: model.name,
     grid: { layers: model.shape.layers, heads: model.shape.heads },
     question: question.trim(),
     answer: text.trim(),
     logProb: sum(steps.map(({ logProb }) => logProb)),
-    steps: spell(said, model.tokenizer).map((spelt, step) => ({ text: spelt, shading: bySteps[step] })),
+    steps: decodedSpans(said, model.tokenizer).map(({ span }, step) => ({
+      text: decoded.slice(...span),
+      shading: bySteps[step],
+    })),
     tokens: prompt.pieces.map((piece, place) => ({
       text: piece.text,
       contribution: contribution[place] / steps.length,

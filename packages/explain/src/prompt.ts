@@ -1,4 +1,13 @@
-import { type Encoding, type ModelOutline, type Span, type Spans, shiftSpan, UserError } from '@locos/core';
+import {
+  badSetting,
+  type Encoding,
+  type ModelOutline,
+  type Span,
+  type Spans,
+  shiftSpan,
+  type UserError,
+  userError,
+} from '@locos/core';
 import { askAbout } from '@locos/haystack';
 
 /** No tokenizer averages this many characters a token on real text, so a longer text is refused unread. */
@@ -36,11 +45,13 @@ export async function buildPrompt(
   asked: { context: string; question: string; maxNewTokens: number },
 ): Promise<Prompt> {
   const [context, question] = [asked.context.trim(), asked.question.trim()];
-  if (context === '') throw new UserError('The context is empty. Give the text that the question is about.');
-  if (question === '') throw new UserError('The question is empty. Ask something about the context.');
+  if (context === '') throw badSetting('context', 'The context is empty. Give the text that the question is about.');
+  if (question === '') throw badSetting('question', 'The question is empty. Ask something about the context.');
   const tooLong = (size: string): UserError =>
-    new UserError(
+    userError(
+      'too-large',
       `The prompt has ${size} and its answer up to ${asked.maxNewTokens} tokens, but ${name} has a context of ${shape.context} tokens. Shorten the text.`,
+      'context',
     );
   const { messages, at } = askAbout(context, question);
   const [{ content }] = messages;

@@ -1,4 +1,5 @@
 import {
+  badSetting,
   type Encoding,
   getOrCreate,
   type Item,
@@ -7,7 +8,6 @@ import {
   shiftSpan,
   sum,
   type Tokenizer,
-  UserError,
 } from '@locos/core';
 import { encodeGold, framePrompt, mapSpans, type PlannedTrial, tokenSpan } from './encode-item';
 import { EncodedFiller } from './filler';
@@ -64,7 +64,10 @@ export class Fitter {
   async fit(item: Item): Promise<PlannedTrial[]> {
     const { tokenizer, grid, seed } = this;
     if (!item.filler || 'tokens' in item.prompt) {
-      throw new UserError(`Trial ${item.id} is a finished prompt with no filler. Leave out --lengths and --depths.`);
+      throw badSetting(
+        'lengths',
+        `Trial ${item.id} is a finished prompt with no filler. Leave out \`lengths\` and \`depths\`.`,
+      );
     }
     const { lead, text, offset } = framePrompt(item.prompt, tokenizer);
     const [start, end] = shiftSpan(item.filler.around, offset);
@@ -143,8 +146,9 @@ export class Fitter {
     for (const length of grid.lengths) {
       const last = length - least;
       if (last < 0) {
-        throw new UserError(
-          `Trial ${item.id} takes ${least} tokens with no filler at all. Use --lengths of ${least} or more.`,
+        throw badSetting(
+          'lengths',
+          `Trial ${item.id} takes ${least} tokens with no filler at all. Use \`lengths\` of ${least} or more.`,
         );
       }
       const used = new Set<number>();

@@ -1,4 +1,4 @@
-import { chunks, getOrCreate, groupBy, type Item, shuffled, type Tokenizer, UserError } from '@locos/core';
+import { chunks, getOrCreate, groupBy, type Item, shuffled, type Tokenizer, userError } from '@locos/core';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';
@@ -44,7 +44,11 @@ export async function planTrials(
   }
   const count = taken.length * grid.lengths.length * grid.depths.length;
   if (count > MAX_TRIALS) {
-    throw new UserError(`The grid has ${count} trials, over the limit of ${MAX_TRIALS}. Use fewer lengths or depths.`);
+    throw userError(
+      'too-large',
+      `The grid has ${count} trials, over the limit of ${MAX_TRIALS}. Use fewer lengths or depths.`,
+      'lengths',
+    );
   }
   const fitter = new Fitter(tokenizer, grid, seed);
   const byItem = await mapInBatches(taken, async (item) => shuffled(await fitter.fit(item), seed, item.id));

@@ -1,4 +1,4 @@
-import { type Item, type Message, type Span, UserError, z } from '@locos/core';
+import { badSetting, type Item, type Message, type Span, z } from '@locos/core';
 import { compose } from './compose';
 
 /** Small enough to leave a context of 4,096 tokens room for most prompts. */
@@ -19,7 +19,7 @@ export interface Asking {
   topK?: number;
 }
 
-/** A config file gives a boolean, and `--set` its spelling. */
+/** A config file gives a boolean, and the command line its spelling. */
 export const flagOption: z.ZodType<boolean> = z.union([z.boolean(), z.stringbool()], 'expected true or false');
 
 /** The options of every benchmark that asks through `poseQuestion`. */
@@ -51,7 +51,10 @@ export function poseQuestion(
   { reasoning, thinking, temperature, topP, topK }: Asking,
 ): Pick<Item, 'prompt' | 'decoding' | 'reasons'> {
   if (temperature === 0 && (topP ?? topK) !== undefined) {
-    throw new UserError('topP and topK do nothing in greedy decoding. Set a temperature above 0, or leave them out.');
+    throw badSetting(
+      'set',
+      'topP and topK do nothing in greedy decoding. Set a temperature above 0, or leave them out.',
+    );
   }
   const manner = thinking ? 'thinking' : reasoning ? 'reasoning' : 'direct';
   const messages: Message[] = [

@@ -1,4 +1,13 @@
-import { assertHeadsExist, type Grouping, type HeadGrid, type HeadScore, range, UserError, z } from '@locos/core';
+import {
+  assertHeadsExist,
+  badSetting,
+  type Grouping,
+  type HeadGrid,
+  type HeadScore,
+  range,
+  UserError,
+  z,
+} from '@locos/core';
 import { type HeadFile, type KnownShape, scoresGroups, shapeOf } from './head-file';
 
 const SIZES = ['layers', 'heads', 'kvHeads'] as const;
@@ -15,9 +24,10 @@ export function shapesDiffer(a: KnownShape, b: KnownShape): boolean {
 /** A file about a model of another size is another model's, even if all its heads exist in this one. */
 function assertSameShape(file: HeadFile, model: KnownShape, path: string): void {
   if (!shapesDiffer(shapeOf(file), model)) return;
-  throw new UserError(
+  throw badSetting(
+    'model',
     `${path} scores a model with ${describeShape(shapeOf(file))}, and this one has ${describeShape(model)}. ` +
-      'Check --model, or run "locos detect" on this one.',
+      'Check `model`, or run "locos detect" on this one.',
   );
 }
 
@@ -58,8 +68,9 @@ export function modelsDiffer(a: HeadFile['meta'], b: HeadFile['meta']): boolean 
 
 export function assertSameModel({ meta }: HeadFile, model: { name: string; weights: string }, path: string): void {
   if (!modelsDiffer(meta, { model: model.name, weights: model.weights })) return;
-  throw new UserError(
-    `${path} was made with other weights (${z.string().catch('unnamed').parse(meta.model)}) than those of ${model.name}. Check --model, or add ` +
-      '--foreign-heads to ablate them all the same.',
+  throw badSetting(
+    'foreignHeads',
+    `${path} was made with other weights (${z.string().catch('unnamed').parse(meta.model)}) than those of ${model.name}. Check \`model\`, or add ` +
+      '`foreignHeads` to ablate them all the same.',
   );
 }

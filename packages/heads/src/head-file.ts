@@ -1,4 +1,4 @@
-import { formatHead, type HeadScore, largest, UserError, z } from '@locos/core';
+import { formatHead, type HeadScore, largest, type UserError, userError, z } from '@locos/core';
 
 export interface HeadFile {
   /**
@@ -16,7 +16,7 @@ export interface HeadFile {
 export const MOST_HEADS = 100_000;
 
 export function tooManyHeads(path: string): UserError {
-  return new UserError(`${path} is over the limit of ${MOST_HEADS} heads. Check the file.`);
+  return userError('too-large', `${path} is over the limit of ${MOST_HEADS} heads. Check the file.`);
 }
 
 export const KV_GROUP = 'kv-group';

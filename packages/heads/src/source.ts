@@ -1,4 +1,4 @@
-import { assertHeadsExist, type Grouping, UserError } from '@locos/core';
+import { assertHeadsExist, badSetting, type Grouping, UserError, userError } from '@locos/core';
 import { assertGrouping, describeShape, shapesDiffer } from './check-fit';
 import { type HeadFile, type KnownShape, MOST_HEADS, scoresGroups, shapeOf } from './head-file';
 import { readHeadFile, withKvHeads } from './read/read-head-file';
@@ -25,7 +25,8 @@ export function withShape(source: Source, more: KnownShape, origin: string): Sou
   };
   const { layers, heads, kvHeads } = shape;
   if ((layers ?? 1) * (heads ?? 1) > MOST_HEADS) {
-    throw new UserError(
+    throw userError(
+      'too-large',
       `${path}: ${describeShape(shape)} is over the limit of ${MOST_HEADS} heads. Check the numbers.`,
     );
   }
@@ -45,10 +46,11 @@ export async function openSource(path: string, given: KnownShape = {}): Promise<
 export function groupingOf({ path, shape: { heads, kvHeads } }: Source): Grouping {
   if (heads && kvHeads) return { heads, kvHeads };
   const [what, option, key] = heads
-    ? ['KV', '--kv-heads', 'num_key_value_heads']
-    : ['query', '--query-heads', 'num_attention_heads'];
-  throw new UserError(
-    `${path} does not say how many ${what} heads a layer has. Add ${option}, with ${key} from the model's config.json.`,
+    ? ['KV', 'kvHeads', 'num_key_value_heads']
+    : ['query', 'queryHeads', 'num_attention_heads'];
+  throw badSetting(
+    option,
+    `${path} does not say how many ${what} heads a layer has. Add \`${option}\`, with ${key} from the model's config.json.`,
   );
 }
 

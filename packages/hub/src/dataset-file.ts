@@ -9,5 +9,5 @@ export async function fetchDatasetFile(
   { onDownload }: Pick<LoadSettings, 'onDownload'>,
 ): Promise<string> {
   const source = await openRepository({ id, type: 'dataset', anchor: file, onDownload });
-  return requireFile(source, file, 'Give --data a local copy.');
+  return requireFile(source, file, 'Give `data` a local copy.');
 }

@@ -2,7 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DownloadProgress, UserError } from '@locos/core';
+import { type DownloadProgress, userError } from '@locos/core';
 import type { Response } from 'undici';
 import { matchesEtag } from './digest';
 import { unreachable } from './failures';
@@ -80,7 +80,10 @@ export async function downloadBlob(download: Download): Promise<void> {
   await complete(download);
   if (!(await matchesEtag(partial, etag, await sizeOf(partial)))) {
     await rm(partial);
-    throw new UserError(`${file} arrived damaged: its hash is not the one that the hub gave. Run again to refetch it.`);
+    throw userError(
+      'unavailable',
+      `${file} arrived damaged: its hash is not the one that the hub gave. Run again to refetch it.`,
+    );
   }
   await rename(partial, blob);
 }

@@ -1,8 +1,10 @@
-import { UserError } from '@locos/core';
+import { badSetting, UserError } from '@locos/core';
 import type { Response } from 'undici';
 
 /** The hub gave no answer about a file: it was out of reach, failed or refused. What is cached may still serve. */
-export class HubFailure extends UserError {}
+export class HubFailure extends UserError {
+  override readonly code = 'unavailable';
+}
 
 const RESUMES = 'a download goes on from where it stopped.';
 
@@ -34,16 +36,18 @@ export interface Asked {
   token: string | undefined;
 }
 
-export const localOption = (type: Asked['type']): string => (type === 'model' ? '--model' : '--data');
+/** The setting that names a repository, or a local copy of it. */
+export const settingOf = (type: Asked['type']): string => (type === 'model' ? 'model' : 'data');
 
 /** Why the hub would not give a file. */
 export function refusal(response: Response, file: string, { id, type, page, token }: Asked): UserError {
   const code = response.headers.get('x-error-code');
   const status = describeStatus(response, token);
   if (code === 'RevisionNotFound') {
-    return new UserError(`${id}: no such revision. See the branches and tags at ${page}.`);
+    return badSetting(settingOf(type), `${id}: no such revision. See the branches and tags at ${page}.`);
   }
-  if (code === 'EntryNotFound') return new UserError(`${id} has no ${file}. Name a ${type} in the usual layout.`);
+  if (code === 'EntryNotFound')
+    return badSetting(settingOf(type), `${id} has no ${file}. Name a ${type} in the usual layout.`);
   if (code === 'GatedRepo') {
     return new HubFailure(
       `${id} is gated. Accept its terms at ${page}, then set HF_TOKEN to a token of that account (${status}).`,
@@ -55,7 +59,7 @@ export function refusal(response: Response, file: string, { id, type, page, toke
       `The hub refused your token (${status}). Set HF_TOKEN to a valid one, or HF_HUB_DISABLE_IMPLICIT_TOKEN=1 to send none.`,
     );
   }
-  const local = `give ${localOption(type)} the folder of a local copy.`;
+  const local = `give \`${settingOf(type)}\` the folder of a local copy.`;
   // Without a token, the hub answers 401 for a repository that does not exist.
   if (explained && ![401, 404].includes(response.status)) {
     return new HubFailure(`The hub refused ${file} of ${id} (${status}). Check your access at ${page}, or ${local}`);

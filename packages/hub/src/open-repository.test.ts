@@ -274,7 +274,7 @@ describe('a file that is not cached', () => {
   test('is absent only once the hub has said so', async () => {
     const { open, source, folder } = await startCached();
     const offline = await open('org/model', OFFLINE);
-    await expect(offline.find('absent.json')).rejects.toThrow(/absent\.json.*HF_HUB_OFFLINE.*--model the folder/);
+    await expect(offline.find('absent.json')).rejects.toThrow(/absent\.json.*HF_HUB_OFFLINE.*`model` the folder/);
     await source.find('absent.json');
     expect(readdirSync(join(folder, '.no_exist', COMMIT))).toEqual(['absent.json']);
     expect(await offline.find('absent.json')).toBeUndefined();

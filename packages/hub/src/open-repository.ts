@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DownloadProgress, UserError } from '@locos/core';
+import { type DownloadProgress, UserError, userError } from '@locos/core';
 import type { Response } from 'undici';
 import { sha256OfFile } from './digest';
 import { downloadBlob } from './download-blob';
 import { type HubEnvironment, readEnvironment } from './environment';
-import { HubFailure, localOption, refusal } from './failures';
+import { HubFailure, refusal, settingOf } from './failures';
 import { assertInsideFolder, type FileSource } from './file-source';
 import { contentLength, createClient } from './http';
 import { type Absence, COMMIT, SnapshotCache } from './snapshot-cache';
@@ -78,7 +78,7 @@ export async function openRepository(settings: RepositorySettings): Promise<File
 
   async function pinCommit(): Promise<string> {
     if (isCached && (offline || cached === revision)) return cached;
-    if (offline) throw new UserError(`${id} is not in the cache at ${environment.cache}, and ${offline}`);
+    if (offline) throw userError('unavailable', `${id} is not in the cache at ${environment.cache}, and ${offline}`);
     try {
       const ask = (file: string): Promise<Response> => client.head(urlOf(revision, file), patient && !isCached);
       let response = await ask(anchor);
@@ -116,9 +116,10 @@ export async function openRepository(settings: RepositorySettings): Promise<File
     const needed = !(isCached && (absence || (optional && hub !== 'answers')));
     if (absence === 'confirmed' || (!needed && (offline || hub === 'failed'))) return undefined;
     const unknown = (why: string): UserError =>
-      new UserError(
+      userError(
+        'unavailable',
         `${file} of ${id} is not in the cache${why} If the cache holds every file that it has, ` +
-          `give ${localOption(type)} the folder ${cache.file(commit, '')}`,
+          `give \`${settingOf(type)}\` the folder ${cache.file(commit, '')}`,
       );
     if (offline) throw unknown(`, and ${offline}`);
     try {

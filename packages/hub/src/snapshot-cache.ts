@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { readJsonFile, z } from '@locos/core';
-import { withLock } from './lock';
+import { readJsonFile, withLock, z } from '@locos/core';
 
 export const COMMIT = /^[0-9a-f]{40}$/;
 

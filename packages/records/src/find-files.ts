@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { explainFileError, groupBy, UserError } from '@locos/core';
+import { explainFileError, groupBy, UserError, userError } from '@locos/core';
 
 /** No data set is laid out deeper, and a folder named by mistake may be a whole disk. */
 const MAX_DEPTH = 4;
@@ -17,7 +17,10 @@ export async function listFiles(path: string, wanted: RegExp): Promise<string[]>
     const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !name.startsWith('.'));
     seen += entries.length;
     if (seen > MAX_ENTRIES) {
-      throw new UserError(`${path} is over the limit of ${MAX_ENTRIES} files. Name the folder that holds the data.`);
+      throw userError(
+        'too-large',
+        `${path} is over the limit of ${MAX_ENTRIES} files. Name the folder that holds the data.`,
+      );
     }
     const found: string[][] = [];
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {

@@ -15,4 +15,5 @@ export { findDataFiles, wordsOfPath } from './find-files';
 export { type Likeness, textLikeness, tokenLikeness } from './likeness';
 export { readProse } from './prose';
 export { readRows } from './read-rows';
-export type { Row, RowKind } from './row';
+export type { Row, RowLayout } from './row';
+export { splitTable } from './table';

@@ -1,11 +1,11 @@
 import { parseJsonLines, UserError } from '@locos/core';
 import { parseAsWritten } from './as-written';
-import { type Row, type RowKind, toRow } from './row';
+import { type Row, type RowLayout, toRow } from './row';
 
 /** An array, or a brace alone on the first line, which opens one indented object and not a line of JSON Lines. */
 const ONE_VALUE = /^\s*(\[|\{[ \t]*\n)/;
 
-export function readJsonRows(text: string, path: string, { columns }: RowKind): Row[] {
+export function readJsonRows(text: string, path: string, { columns }: RowLayout): Row[] {
   const values = ONE_VALUE.test(text)
     ? [parseAsWritten(text, path)].flat().map((value, index) => ({ value, where: `${path}, row ${index + 1}` }))
     : parseJsonLines(text, path, parseAsWritten);

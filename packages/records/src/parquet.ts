@@ -68,7 +68,7 @@ export async function readParquetRows(path: string): Promise<Row[]> {
       ),
     );
   } catch (error) {
-    if (error instanceof UserError) throw error;
+    if (UserError.isInstance(error)) throw error;
     throw new UserError(
       `${path} cannot be read as Parquet (${(error as Error).message}). Download it again, or save it as JSON Lines.`,
     );

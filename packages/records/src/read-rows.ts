@@ -2,10 +2,10 @@ import { checkFile, readTextFile, UserError } from '@locos/core';
 import { readJsonRows } from './json';
 import { assertWithinLimits, MAX_ROWS } from './limits';
 import { readParquetRows } from './parquet';
-import type { Row, RowKind } from './row';
+import type { Row, RowLayout } from './row';
 import { readTableRows } from './table';
 
-async function readAny(path: string, kind: RowKind): Promise<Row[]> {
+async function readAny(path: string, kind: RowLayout): Promise<Row[]> {
   const bytes = await checkFile(path);
   if (/\.(parquet|parq|pq)$/i.test(path)) return readParquetRows(path);
   const isJson = (text: string): boolean =>
@@ -21,7 +21,7 @@ async function readAny(path: string, kind: RowKind): Promise<Row[]> {
 }
 
 /** Reads JSON Lines, a JSON array, CSV, TSV or Parquet. Every file must hold at least one row. */
-export async function readRows(paths: string | readonly string[], kind: RowKind): Promise<Row[]> {
+export async function readRows(paths: string | readonly string[], kind: RowLayout): Promise<Row[]> {
   const files: Row[][] = [];
   for (const path of [paths].flat()) {
     const rows = (await readAny(path, kind)).filter(({ fields }) => Object.keys(fields).length > 0);

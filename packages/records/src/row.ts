@@ -10,7 +10,7 @@ export interface Row {
 }
 
 /** What a file is expected to hold. */
-export interface RowKind {
+export interface RowLayout {
   /** In the plural, for messages. */
   name: string;
   /** The usual columns. A table's header is the first line that names two of these and of `otherColumns`. */

@@ -2,13 +2,13 @@ import { UserError } from '@locos/core';
 import Papa from 'papaparse';
 import { assertRowCount } from './limits';
 import { parseIfList } from './list-cell';
-import { fieldName, type Row, type RowKind, toRow } from './row';
+import { fieldName, type Row, type RowLayout, toRow } from './row';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 /** How far down a header is looked for, past titles and notes. */
 const HEADER_WITHIN = 50;
 
-function findHeader(text: string, path: string, kind: RowKind): { above: string[]; delimiter: string } {
+function findHeader(text: string, path: string, kind: RowLayout): { above: string[]; delimiter: string } {
   const known = [...kind.columns, ...(kind.otherColumns ?? [])];
   const lines = text.split('\n', HEADER_WITHIN);
   for (const [index, line] of lines.entries()) {
@@ -37,12 +37,15 @@ function closeUpQuotedCells(table: string, delimiter: string): string {
   return result + table.slice(copied);
 }
 
-export function readTableRows(text: string, path: string, kind: RowKind): Row[] {
-  const { above, delimiter } = findHeader(text, path, kind);
-  const table = closeUpQuotedCells(text.slice(above.join('').length + above.length), delimiter);
-  const records: { cells: string[]; line: number }[] = [];
-  let [line, read] = [above.length + 1, 0];
-  Papa.parse<string[]>(table, {
+/** Gives `take` the cells of each row, with the line that it starts on. `line` is that of the table's first. */
+export function splitTable(
+  table: string,
+  { delimiter, path, line }: { delimiter: string; path: string; line: number },
+  take: (cells: string[], line: number) => void,
+): void {
+  const text = closeUpQuotedCells(table, delimiter);
+  let read = 0;
+  Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     fastMode: false,
@@ -53,11 +56,20 @@ export function readTableRows(text: string, path: string, kind: RowKind): Row[] 
             'quotes, and double those inside it.',
         );
       }
-      if (cells.some((cell) => cell.trim() !== '')) records.push({ cells, line });
-      // A stray quote hides line breaks from the count that was made before reading.
-      assertRowCount(records.length - 1, path);
-      for (; read < meta.cursor; read++) if (table[read] === '\n') line++;
+      take(cells, line);
+      for (; read < meta.cursor; read++) if (text[read] === '\n') line++;
     },
+  });
+}
+
+export function readTableRows(text: string, path: string, kind: RowLayout): Row[] {
+  const { above, delimiter } = findHeader(text, path, kind);
+  const table = text.slice(above.join('').length + above.length);
+  const records: { cells: string[]; line: number }[] = [];
+  splitTable(table, { delimiter, path, line: above.length + 1 }, (cells, line) => {
+    if (cells.some((cell) => cell.trim() !== '')) records.push({ cells, line });
+    // A stray quote hides line breaks from the count that was made before reading.
+    assertRowCount(records.length - 1, path);
   });
   const header = records[0].cells.map((name, column) => name.trim() || `column ${column + 1}`);
   // Only an answer may be either text or a list. JSON can tell which was meant, and a table only by the cell's looks.

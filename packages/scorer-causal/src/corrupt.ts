@@ -1,4 +1,4 @@
-import { range, type Span, type Tokenizer, type Trial, UserError } from '@locos/core';
+import { badSetting, range, type Span, type Tokenizer, type Trial } from '@locos/core';
 import { findPhrase } from '@locos/metrics';
 
 export type Corruption = 'remove' | 'scramble';
@@ -40,8 +40,9 @@ export async function corrupt(
   const { substitutes = trial.item.rivals ?? [] } = trial.item;
   const places = trial.spans.evidence.flatMap((span) => answerIn(span, trial, tokenizer) ?? []);
   if (substitutes.length === 0 || places.length === 0) {
-    throw new UserError(
-      `Trial ${trial.id} cannot be scrambled: that needs its answer in its needle, and substitutes for it. Use --set causal.corruption=remove.`,
+    throw badSetting(
+      'set',
+      `Trial ${trial.id} cannot be scrambled: that needs its answer in its needle, and substitutes for it. Use \`set: causal.corruption=remove\`.`,
     );
   }
   for (const name of substitutes) {

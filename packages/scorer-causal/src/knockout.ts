@@ -1,6 +1,7 @@
 import {
   allHeads,
   answerStart,
+  contributionTap,
   defineScorer,
   type HeadMatrix,
   type Intervention,
@@ -40,14 +41,13 @@ async function screen(
 ): Promise<number[]> {
   const positions = range(from, tokens.length);
   const keys = { kind: 'sum' as const, groups: [trial.spans.evidence] };
-  const directions = [range(0, model.shape.layers).map(() => model.unembed(answer))];
   const [[attention, written]] = await mapOutcomes(
     model,
     [{ tokens, watch: { sites: ['pattern', 'contribution'], from } }],
     ({ read }) =>
       read([
         { site: 'pattern', positions, keys },
-        { site: 'contribution', positions: positions.slice(-1), keys, directions },
+        contributionTap({ answerSteps: [{ position: tokens.length - 1, token: answer }], model }, keys),
       ]),
   );
   const peaks = mapHeads(model.shape, (head) => largest(positions.map((_, step) => attention.value(step, head))));

@@ -1,5 +1,4 @@
-import { defineScorer, meanOverSteps, type Scorer } from '@locos/core';
-import { contributionTap } from './contribution';
+import { contributionTap, defineScorer, meanOverSteps, type Scorer } from '@locos/core';
 
 export function dla(): Scorer {
   return defineScorer({

@@ -1,19 +1,24 @@
 import {
+  contributionTap,
   defineScorer,
   type Head,
   type Model,
   meanOverSteps,
+  NEEDLE_TERMS,
   needleAndTotal,
   needleTerms,
   positionsOf,
   type Scorer,
-  UserError,
+  userError,
 } from '@locos/core';
-import { contributionTap, NEEDLE_TERMS } from './contribution';
 
 function gainsOf({ normGains, name }: Model): NonNullable<Model['normGains']> {
   if (normGains) return normGains;
-  throw new UserError(`The adapter of ${name} does not give the gains of its norms. Leave out locos-normed.`);
+  throw userError(
+    'unsupported',
+    `The adapter of ${name} does not give the gains of its norms. Leave out locos-normed.`,
+    'adapter',
+  );
 }
 
 /** With the norms' scales held at their real values, the `total`s of all heads, the MLPs and the embedding make the logit. */

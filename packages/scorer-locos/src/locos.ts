@@ -1,6 +1,8 @@
 import {
+  contributionTap,
   defineScorer,
   type HeadMatrix,
+  NEEDLE_TERMS,
   needleAndTotal,
   needleTerms,
   positionsIn,
@@ -9,7 +11,6 @@ import {
   type Span,
   spellAlike,
 } from '@locos/core';
-import { contributionTap, NEEDLE_TERMS } from './contribution';
 
 /** How much a head writes from the needle's copies of the answer, and from its other tokens. They end each row. */
 function sizesOf({ shape, values }: Reading, isCopy: boolean[][]): HeadMatrix[] {

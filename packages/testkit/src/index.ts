@@ -1,4 +1,4 @@
-export { checkName, checkPlugin } from './check-plugin';
+export { checkPlugin } from '@locos/core';
 export { type AblationCheckSettings, checkAblation } from './conformance/ablation';
 export { type BenchmarkCheckSettings, checkBenchmark } from './conformance/benchmark';
 export { type AdapterCheckSettings, checkModelAdapter } from './conformance/model-adapter';

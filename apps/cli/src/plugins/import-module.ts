@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readJsonFile, readTextFile, UserError, z } from '@locos/core';
+import { badSetting, readJsonFile, readTextFile, userError, z } from '@locos/core';
 import { createJiti } from 'jiti';
 import { dependencies } from '../../package.json';
 
@@ -66,7 +66,8 @@ export async function locateModule(specifier: string, folder: string): Promise<s
     resolveImport(path, inside) ??
     (specifier.startsWith('.') ? undefined : resolveImport(specifier, OWN_FILE));
   if (file) return file;
-  throw new UserError(
+  throw badSetting(
+    'plugin',
     isFolder
       ? `The plugin ${specifier} is a folder with nothing to load. Build its package, or name a file in it.`
       : `The plugin ${specifier} is neither a file nor an installed package, as seen from ${folder}. Check the path, or install it.`,
@@ -94,6 +95,9 @@ export async function loading<T>(source: string, load: () => Promise<T>): Promis
     const { message = String(error), stack = '' } = Object(error) as Partial<Error>;
     const place = /^ +at .*/m.exec(stack)?.[0].trim() ?? 'jiti';
     const reason = message.replace(/\nRequire stack:.*/s, '').trim();
-    throw new UserError(`${source} failed to load: ${reason}${/jiti|node:/.test(place) ? '' : `\n  ${place}`}`);
+    throw userError(
+      'plugin-failed',
+      `${source} failed to load: ${reason}${/jiti|node:/.test(place) ? '' : `\n  ${place}`}`,
+    );
   }
 }

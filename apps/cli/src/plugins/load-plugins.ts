@@ -3,13 +3,13 @@ import { dirname, resolve } from 'node:path';
 import {
   type AblationEngine,
   type Benchmark,
+  checkPlugin,
   groupBy,
   type ModelAdapter,
   type Plugin,
   type Scorer,
-  UserError,
+  userError,
 } from '@locos/core';
-import { checkPlugin } from '@locos/testkit';
 import type { PluginOptions } from '../command-line/study-options';
 import { BUILT_IN } from './built-in';
 import { exportedPlugins, unpack } from './exported-plugins';
@@ -54,7 +54,8 @@ async function configSources({ path, plugins }: Config): Promise<Source[]> {
 async function pluginsFrom({ label, file, values }: Source): Promise<Plugin[]> {
   const found = await loading(label, values);
   if (found.length === 0) {
-    throw new UserError(
+    throw userError(
+      'plugin-failed',
       `${label} exports no plugin. Export what defineScorer or its like returns, or a function without parameters that returns it.`,
     );
   }

@@ -1,4 +1,4 @@
-import { RESERVED_NAMES, UserError } from '@locos/core';
+import { RESERVED_NAMES, userError } from '@locos/core';
 import { BUILT_IN } from './built-in';
 
 /** Who has each name. All kinds of plugin share the names, since `--set` does not say which kind it means. */
@@ -11,5 +11,5 @@ export function usedNames(): Map<string, string> {
 
 export function checkNameIsFree(name: string, subject: string, owners = usedNames()): void {
   const owner = owners.get(name);
-  if (owner) throw new UserError(`${subject} takes a name that ${owner} already uses. Choose another.`);
+  if (owner) throw userError('plugin-failed', `${subject} takes a name that ${owner} already uses. Choose another.`);
 }

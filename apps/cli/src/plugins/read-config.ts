@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { extname } from 'node:path';
-import { checkNesting, parseJson, readTextFile, UserError, validate, z } from '@locos/core';
+import { badSetting, checkNesting, parseJson, readTextFile, UserError, validate, z } from '@locos/core';
 import { parseDocument } from 'yaml';
 import { configPathOf } from './config-path';
 import { importModule, loading } from './import-module';
@@ -36,7 +36,7 @@ async function contentOf(path: string): Promise<unknown> {
   if (/^\.ya?ml$/.test(extension)) return checkNesting(parseYaml(text, path), path);
   if (/^\.[cm]?[jt]s$/.test(extension))
     return loading(path, async () => (await importModule(realpathSync(path))).default);
-  throw new UserError(`${path} is not a config file. Name one that ends in .ts, .js, .json or .yaml.`);
+  throw badSetting('config', `${path} is not a config file. Name one that ends in .ts, .js, .json or .yaml.`);
 }
 
 export async function readConfig(given?: string | false): Promise<Config | undefined> {

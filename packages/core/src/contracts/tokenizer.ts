@@ -1,3 +1,4 @@
+import { commonPrefixLength } from '../support/collections';
 import type { Span } from '../support/span';
 
 export interface Message {
@@ -41,4 +42,15 @@ export function spellAlike(tokenizer: Tokenizer, a: number, b: number): boolean 
 export function answerStart(tokens: readonly number[], tokenizer: Tokenizer): number {
   const start = tokens.findIndex((token) => tokenizer.decode([token]).trim() !== '');
   return Math.max(0, start);
+}
+
+/**
+ * Where each token lies in the decoded text. A character that several tokens share goes to the one that ends it, and the
+ * others are `isPartial`.
+ */
+export function decodedSpans(tokens: readonly number[], tokenizer: Tokenizer): { span: Span; isPartial: boolean }[] {
+  const text = tokenizer.decode(tokens);
+  const prefixes = tokens.map((_, index) => tokenizer.decode(tokens.slice(0, index + 1)));
+  const ends = prefixes.map((prefix) => commonPrefixLength(prefix, text));
+  return ends.map((end, index) => ({ span: [ends[index - 1] ?? 0, end], isPartial: end < prefixes[index].length }));
 }

@@ -1,6 +1,6 @@
 import { access, constants, readFile, stat } from 'node:fs/promises';
 import type { z } from 'zod';
-import { errorCode, UserError } from './errors';
+import { errorCode, UserError, userError } from './errors';
 
 /** A little under the longest string that Node can hold. */
 const MAX_FILE_BYTES = 500_000_000;
@@ -37,7 +37,10 @@ export function explainFileError(path: string, error: unknown): unknown {
 
 export function assertFileSize(bytes: number, subject: string): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw new UserError(`${subject} is over the limit of ${MAX_FILE_BYTES / 1e6} MB for a data file. Split it.`);
+    throw userError(
+      'too-large',
+      `${subject} is over the limit of ${MAX_FILE_BYTES / 1e6} MB for a data file. Split it.`,
+    );
   }
 }
 
@@ -76,7 +79,10 @@ function nestsDeeper(value: unknown, levels: number): boolean {
 /** Passes a parsed value on. One that holds itself, as YAML's aliases allow, is refused too. */
 export function checkNesting<T>(value: T, where: string): T {
   if (!nestsDeeper(value, MAX_NESTING)) return value;
-  throw new UserError(`${where} is nested over the limit of ${MAX_NESTING} levels. Flatten or remove the deep part.`);
+  throw userError(
+    'too-large',
+    `${where} is nested over the limit of ${MAX_NESTING} levels. Flatten or remove the deep part.`,
+  );
 }
 
 /** `where` names the file, or the file and line, for the message. */
@@ -84,18 +90,23 @@ export function parseJson(text: string, where: string): unknown {
   try {
     return checkNesting(JSON.parse(text), where);
   } catch (error) {
-    if (error instanceof UserError) throw error;
+    if (UserError.isInstance(error)) throw error;
     const reason = (error as Error).message.replace(/\s+/g, ' ');
     throw new UserError(`${where} is not valid JSON (${reason}). Repair or replace it.`);
   }
 }
 
-export function validate<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+/** `setting` is the one that gave the value, if it did not come from a file. */
+export function validate<T>(schema: z.ZodType<T>, value: unknown, where: string, setting?: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   const field = path.length > 0 ? `, field "${path.join('.')}"` : '';
-  throw new UserError(`${where}${field}: ${message}. Correct it and run again.`);
+  throw userError(
+    setting ? 'bad-setting' : 'bad-input',
+    `${where}${field}: ${message}. Correct it and run again.`,
+    setting,
+  );
 }
 
 export async function readJsonFile<T>(path: string, schema: z.ZodType<T>): Promise<T> {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { lstat, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { errorCode, UserError } from './errors';
+import { badSetting, errorCode } from './errors';
 import { writeWhole } from './write-whole';
 
 /** A function makes its bytes only when they are wanted, so that one large file is in memory at a time. */
@@ -40,9 +40,9 @@ export class OutputFolder {
     if (dirname(path) !== '.' && !(await this.check(dirname(path), 'folder'))) return false;
     const status = await statusOf(full);
     if (status?.isSymbolicLink())
-      throw new UserError(`${full} is a link, and locos writes through none. Replace it with a copy.`);
+      throw badSetting('out', `${full} is a link, and locos writes through none. Replace it with a copy.`);
     if (!status || (kind === 'file' ? status.isFile() : status.isDirectory())) return !!status;
-    throw new UserError(`${full} stands where locos needs a ${kind}. Move it, or use another folder.`);
+    throw badSetting('out', `${full} stands where locos needs a ${kind}. Move it, or use another folder.`);
   }
 
   /** Refuses, before any work, a folder that could not take these files and folders. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { type HeadScore, UserError } from '@locos/core';
-import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { type HeadScore, UserError, userError } from '@locos/core';
+import { splitTable } from '@locos/records';
 import { DUO_SCORES } from '../duo-attention';
 import { type HeadFile, KV_GROUP, MOST_HEADS, tooManyHeads } from '../head-file';
 
@@ -17,25 +17,19 @@ interface Row {
 function checkedLines(text: string, path: string): string[] {
   const lines = text.length > MOST_CHARACTERS ? undefined : text.split('\n');
   if (lines && lines.length <= 2 * MOST_HEADS) return lines;
-  throw new UserError(
+  throw userError(
+    'too-large',
     `${path} is over the limit of ${MOST_CHARACTERS / 1e6} MB and ${2 * MOST_HEADS} lines for a table. Keep one row for each head.`,
   );
 }
 
 function parseRows(lines: string[], first: number, delimiter: string, path: string): Row[] {
-  // The parser is given blank lines in place of a title, so that it counts lines as the file does.
-  const text = '\n'.repeat(first) + lines.slice(first).join('\n');
-  try {
-    const options = { delimiter, info: true, trim: true, relax_column_count: true, skip_empty_lines: true };
-    return (parse(text, options) as unknown as { record: string[]; info: Info }[]).map(({ record, info }) => ({
-      cells: record.map((cell) => cell.trim()),
-      where: `${path}, line ${info.lines}`,
-    }));
-  } catch (error) {
-    if (error instanceof CsvError)
-      throw new UserError(`${path} is not a valid table (${error.message.slice(0, 200)}). Repair or replace it.`);
-    throw error;
-  }
+  const rows: Row[] = [];
+  splitTable(lines.slice(first).join('\n'), { delimiter, path, line: first + 1 }, (cells, line) => {
+    const isEmptyLine = cells.length === 1 && cells[0].trim() === '';
+    if (!isEmptyLine) rows.push({ cells: cells.map((cell) => cell.trim()), where: `${path}, line ${line}` });
+  });
+  return rows;
 }
 
 /** A score has no thousands, so a comma inside one is a decimal mark. */

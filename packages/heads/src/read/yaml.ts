@@ -1,4 +1,4 @@
-import { checkNesting, type Head, parseHead, UserError, validate, z } from '@locos/core';
+import { checkNesting, type Head, parseHead, UserError, userError, validate, z } from '@locos/core';
 import { parse } from 'yaml';
 import type { HeadFile } from '../head-file';
 
@@ -21,7 +21,8 @@ export function holdsHeadSet(text: string): boolean {
 
 function parseYaml(text: string, path: string): unknown {
   if (text.length > MOST_CHARACTERS) {
-    throw new UserError(
+    throw userError(
+      'too-large',
       `${path} is over the limit of ${MOST_CHARACTERS / 1e6} MB for YAML. Keep only its list of heads.`,
     );
   }

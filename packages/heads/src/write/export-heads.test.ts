@@ -54,7 +54,7 @@ test.each(HEAD_FORMATS)('%s is read back', async (format) => {
 test('KV groups become query heads for every other format, or the option that would allow it is named', async () => {
   const groups = scratchFile('pattern.tsv', '0.1\t1\n0\t0.6\n');
   const bare = await openSource(groups);
-  expect(() => textOf('wu', {}, bare)).toThrow('--query-heads');
+  expect(() => textOf('wu', {}, bare)).toThrow('`queryHeads`');
   expect(JSON.parse(textOf('locos', {}, await openSource(groups, { heads: 4 })))).toMatchObject({
     meta: expect.not.objectContaining({ unit: 'kv-group' }),
     scores: { '0-1': [0.1], '0-2': [1], '1-3': [0.6] },
@@ -70,14 +70,14 @@ test('an older file takes its KV heads from its own study alone', async () => {
   writeFileSync(join(other, 'heads', 'locos.json'), readFileSync(path));
   writeFileSync(join(other, 'run.json'), '{"shape":{"kvHeads":1},"fingerprints":{"weights":"other"}}');
   const moved = await openSource(join(other, 'heads', 'locos.json'));
-  expect(() => textOf('duo-attention', {}, moved)).toThrow('--kv-heads');
+  expect(() => textOf('duo-attention', {}, moved)).toThrow('`kvHeads`');
   await expect(openSource(path, { kvHeads: 4 })).rejects.toThrow('2 KV heads');
 });
 
 test.each([
   ['headkv', { '0-0': 1, '1-1': 1 }, {}, 'every head'],
   ['headkv', { '0-0': 0, '1-0': -1 }, {}, 'none above zero'],
-  ['qrretriever', SCORES, {}, '--model'],
+  ['qrretriever', SCORES, {}, '`model`'],
   ['dysco', SCORES, { top: 9 }, 'only 8'],
   ['wu', SCORES, { top: 2 }, 'means nothing'],
 ])('%s refuses %j with %j', async (format, scores, options, message) => {
@@ -92,7 +92,7 @@ test('a different file is replaced only by force, and then nothing else is writt
     [fresh, 'a'],
     [old, 'b'],
   ]);
-  await expect(saveFiles(files)).rejects.toThrow('--force');
+  await expect(saveFiles(files)).rejects.toThrow('`force`');
   expect(readFileSync(old, 'utf8')).toBe('mine');
   expect(() => readFileSync(fresh)).toThrow('ENOENT');
   await saveFiles(files, true);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { UserError } from '@locos/core';
+import { badSetting } from '@locos/core';
 import type { Source } from '../source';
 import { exportDuoAttention } from './duo-attention';
 import { asQueryHeads, type Exporter, type ExportOptions } from './export';
@@ -37,9 +37,12 @@ export function exportHeads(
 ): { files: Map<string, string>; notes: string[] } {
   for (const [option, formats] of Object.entries(TAKEN_BY)) {
     if (options[option as keyof ExportOptions] === undefined || formats.includes(format)) continue;
-    throw new UserError(`--${option} is for ${formats.join(' and ')}, and means nothing for ${format}. Leave it out.`);
+    throw badSetting(
+      option,
+      `\`${option}\` is for ${formats.join(' and ')}, and means nothing for ${format}. Leave it out.`,
+    );
   }
-  if (out === '') throw new UserError('--out is empty. Give a path.');
+  if (out === '') throw badSetting('out', '`out` is empty. Give a path.');
   const converted = format === 'duo-attention' ? source : asQueryHeads(source);
   const { content, notes = [] } = EXPORTERS[format](converted, options);
   const texts =

@@ -1,4 +1,4 @@
-import { type HeadScore, UserError } from '@locos/core';
+import { badSetting, type HeadScore } from '@locos/core';
 import { expandGroups } from '../check-fit';
 import { scoresGroups } from '../head-file';
 import { groupingOf, type Source } from '../source';
@@ -38,8 +38,9 @@ export function wholeGrid(source: Source): HeadScore[] {
   const { path, scores, shape } = source;
   const columns = scoresGroups(source) ? shape.kvHeads : shape.heads;
   if (shape.layers && columns && scores.length === shape.layers * columns) return inLayerOrder(scores);
-  throw new UserError(
+  throw badSetting(
+    'format',
     `This format needs a score for every head, and ${path} has only ${scores.length}. Export a file that ` +
-      '"locos detect" wrote, or choose another --format.',
+      '"locos detect" wrote, or choose another `format`.',
   );
 }

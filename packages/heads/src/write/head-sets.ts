@@ -1,4 +1,4 @@
-import { formatHead, type Head, type HeadScore, rankHeads, UserError } from '@locos/core';
+import { badSetting, formatHead, type Head, type HeadScore, rankHeads } from '@locos/core';
 import { stringify } from 'yaml';
 import { formatHeadFile, type HeadFile } from '../head-file';
 import { metaOf, type Source } from '../source';
@@ -18,7 +18,7 @@ function topHeads(
   { scores, path }: Source,
   top = Math.min(DEFAULT_TOP, scores.length),
 ): { heads: HeadScore[]; notes: string[] } {
-  if (top > scores.length) throw new UserError(`${path} has only ${scores.length} heads. Use a smaller --top.`);
+  if (top > scores.length) throw badSetting('top', `${path} has only ${scores.length} heads. Use a smaller \`top\`.`);
   const order = rankHeads(scores);
   const tied = order[top - 1].score === order[top]?.score;
   return {
@@ -29,7 +29,10 @@ function topHeads(
 
 export const exportQrRetriever: Exporter = (source, { top, model = source.meta.model }) => {
   if (typeof model !== 'string' || model === '') {
-    throw new UserError(`QRRetriever needs the model's hub id, which ${source.path} does not give. Add --model.`);
+    throw badSetting(
+      'model',
+      `QRRetriever needs the model's hub id, which ${source.path} does not give. Add \`model\`.`,
+    );
   }
   const id = model.replace(/@[^/]*$/, '');
   const known = QR_CLASSES.find((name) => id.toLowerCase().endsWith(name.toLowerCase()));

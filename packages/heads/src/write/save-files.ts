@@ -1,17 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
-import { errorCode, type OutputFolder, UserError, writeWhole } from '@locos/core';
+import { badSetting, errorCode, type OutputFolder, writeWhole } from '@locos/core';
 
 async function isToWrite(path: string, text: string, force: boolean): Promise<boolean> {
-  if (path.endsWith(sep)) throw new UserError(`${path} is a folder. Name a file.`);
+  if (path.endsWith(sep)) throw badSetting('out', `${path} is a folder. Name a file.`);
   if (!existsSync(path)) return true;
   const found = await stat(path);
   if (!found.isFile())
-    throw new UserError(`${path} is ${found.isDirectory() ? 'a folder' : 'not a file'}. Name a file.`);
+    throw badSetting('out', `${path} is ${found.isDirectory() ? 'a folder' : 'not a file'}. Name a file.`);
   if (found.size === Buffer.byteLength(text) && (await readFile(path, 'utf8')) === text) return false;
   if (force) return true;
-  throw new UserError(`${path} exists and holds something else. Choose another path, or add --force to replace it.`);
+  throw badSetting(
+    'force',
+    `${path} exists and holds something else. Choose another path, or add \`force\` to replace it.`,
+  );
 }
 
 /**
@@ -30,6 +33,6 @@ export async function saveFiles(
       await (folder ? folder.put(relative(folder.path, path), text) : writeWhole(path, text));
   } catch (error) {
     if (!errorCode(error)) throw error;
-    throw new UserError(`Cannot write the files (${(error as Error).message}). Choose another path.`);
+    throw badSetting('out', `Cannot write the files (${(error as Error).message}). Choose another path.`);
   }
 }

@@ -1,4 +1,14 @@
-import { type Benchmark, type Item, largest, type ModelOutline, type Side, sum, UserError, unique } from '@locos/core';
+import {
+  type Benchmark,
+  type Item,
+  largest,
+  type ModelOutline,
+  type Side,
+  sum,
+  UserError,
+  unique,
+  userError,
+} from '@locos/core';
 import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
 import { OPTIONS } from '../options';
 import { checkItems } from '../plugins/check-results';
@@ -32,7 +42,11 @@ export function sequenceLength({ length, item, gold }: PlannedTrial, generates =
 }
 
 function tooLong(subject: string, { name, shape }: ModelOutline, advice: string): UserError {
-  return new UserError(`${subject}, but ${name} has a context of ${shape.context} tokens. ${advice}`);
+  return userError(
+    'too-large',
+    `${subject}, but ${name} has a context of ${shape.context} tokens. ${advice}`,
+    'lengths',
+  );
 }
 
 /** Tokenising a whole library only to refuse it would take minutes. */
@@ -48,7 +62,7 @@ function assertRunnable(trial: PlannedTrial, model: ModelOutline, generates: boo
   const answer = sequenceLength(trial, generates) - trial.length + 1;
   if (sequenceLength(trial, generates) > model.shape.context) {
     const subject = `Trial ${trial.id} has a prompt of ${trial.length} tokens and up to ${answer} for its answer`;
-    throw tooLong(subject, model, 'Shorten the prompt, or lower --lengths or --max-new-tokens.');
+    throw tooLong(subject, model, 'Shorten the prompt, or lower `lengths` or `maxNewTokens`.');
   }
   const { prompt } = trial.item;
   const unknown = 'tokens' in prompt ? prompt.tokens.find((token) => token >= model.shape.vocabulary) : undefined;
@@ -70,7 +84,7 @@ function gridFor(
   if (!benchmark.gridded && !lengths && !depths) return undefined;
   const { context } = model.shape;
   const room = context - maxTokens + 1;
-  if (room < 1) throw tooLong(`An answer may take ${maxTokens} tokens`, model, 'Lower --max-new-tokens.');
+  if (room < 1) throw tooLong(`An answer may take ${maxTokens} tokens`, model, 'Lower `maxNewTokens`.');
   const grid = resolveGrid({ lengths, depths }, room);
   const longest = largest(grid.lengths);
   if (longest <= (generates ? room : context)) return grid;
@@ -78,7 +92,7 @@ function gridFor(
     throw tooLong(
       `Prompts of ${longest} tokens are asked for, with ${maxTokens} for the answer`,
       model,
-      `Use --lengths of at most ${room}. To go further, give --model a folder whose config.json has the rope_scaling that the model's publisher advises, or a larger max_position_embeddings.`,
+      `Use \`lengths\` of at most ${room}. To go further, give \`model\` a folder whose config.json has the rope_scaling that the model's publisher advises, or a larger max_position_embeddings.`,
     );
   }
   const shortest = Math.min(...grid.lengths, Math.floor(room / 2));
@@ -109,7 +123,8 @@ export async function loadTrialSet(
   { side, limit, generates }: TrialSelection,
 ): Promise<TrialSet> {
   const { data, maxNewTokens, seed = OPTIONS.seed.default, onEvent } = settings;
-  if ((limit ?? 0) > MAX_TRIALS) throw new UserError(`A study takes at most ${MAX_TRIALS} trials. Lower --limit.`);
+  if ((limit ?? 0) > MAX_TRIALS)
+    throw userError('too-large', `A study takes at most ${MAX_TRIALS} trials. Lower \`limit\`.`, 'limit');
   const benchmark = configure(settings.benchmark, settings);
   const notes: string[] = [];
   const loaded = await benchmark.plugin.load(
@@ -127,7 +142,7 @@ export async function loadTrialSet(
   for (const item of taken) assertWorthEncoding(item, model);
   const { items, cut } = await makeRoomForAnswers(taken, model.tokenizer, maxNewTokens);
   if (cut > 0 && generates) {
-    const text = `In ${cut} of ${items.length} items the answer is longer than --max-new-tokens ${maxNewTokens}, so no output can be right. Raise it, or leave it out.`;
+    const text = `In ${cut} of ${items.length} items the answer is longer than the limit of ${maxNewTokens} new tokens, so no output can be right. Raise that limit, or leave it out.`;
     notes.push(text);
     // Hours of work may follow, so it is also said at once.
     onEvent?.({ type: 'note', text });

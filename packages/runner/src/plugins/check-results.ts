@@ -2,6 +2,7 @@
 import {
   type AblationEngine,
   type Benchmark,
+  badSetting,
   checkIntervention,
   concatRows,
   type Intervention,
@@ -10,7 +11,7 @@ import {
   type ModelShape,
   type Scorer,
   type TrialScore,
-  UserError,
+  userError,
   VERDICTS,
   validate,
   z,
@@ -45,9 +46,9 @@ const judgementSchema = z.object({
 
 export function checkItems(items: Item[], { name }: Benchmark): Item[] {
   validate(z.array(itemSchema), items, `The items of the benchmark "${name}"`);
-  if (items.length === 0) throw new UserError(`The ${name} benchmark has no items. Check --data.`);
+  if (items.length === 0) throw badSetting('data', `The ${name} benchmark has no items. Check \`data\`.`);
   if (new Set(items.map(({ id }) => id)).size === items.length) return items;
-  throw new UserError(`The benchmark "${name}" gave two items one id. Give each its own.`);
+  throw userError('plugin-failed', `The benchmark "${name}" gave two items one id. Give each its own.`);
 }
 
 export function judge(benchmark: Benchmark, item: Item, output: string): Required<Judgement> {
@@ -75,7 +76,8 @@ export function packScore(result: TrialScore, scorer: Scorer, trial: string, siz
     const matrix = term === 'score' && scorer.pooled ? new Float32Array(size) : parts[term];
     const refuse = (problem: string): never => {
       const where = term === 'score' ? '' : ` in its term "${term}"`;
-      throw new UserError(
+      throw userError(
+        'plugin-failed',
         `The scorer "${scorer.name}" gave ${problem}${where} on trial ${trial}. Fix it, or leave it out.`,
       );
     };

@@ -1,4 +1,4 @@
-import { CONTRACT_VERSION, type Plugin, UserError, validate } from '@locos/core';
+import { badSetting, CONTRACT_VERSION, type Plugin, userError, validate } from '@locos/core';
 import type { OptionsByPlugin } from '../settings';
 import { guarded } from './guard';
 
@@ -20,19 +20,23 @@ export interface Configured<P extends Plugin> {
 export function configure<P extends Plugin>(plugin: P, { set }: { set?: OptionsByPlugin }): Configured<P> {
   const { name, revision, fingerprint, contract, kind } = plugin;
   if (contract !== CONTRACT_VERSION) {
-    throw new UserError(
+    throw userError(
+      'plugin-failed',
       `The ${kind} "${name}" is written for contract ${contract}, not ${CONTRACT_VERSION}. Update it.`,
     );
   }
-  const options = validate(plugin.options, set?.[name] ?? {}, `The options of ${name} (see "locos list")`);
+  const options = validate(plugin.options, set?.[name] ?? {}, `The options of ${name} (see "locos list")`, 'set');
   return { plugin: guarded(plugin), options, identity: { name, revision, fingerprint, options } };
 }
 
-/** A mistyped name in `--set` would otherwise change nothing, silently. */
+/** A mistyped name in `set` would otherwise change nothing, silently. */
 export function assertOptionsUsed(sets: (OptionsByPlugin | undefined)[], plugins: Plugin[]): void {
   const used = new Set(plugins.map(({ name }) => name));
   const stray = sets.flatMap((set) => Object.keys(set ?? {})).find((name) => !used.has(name));
   if (stray) {
-    throw new UserError(`--set names "${stray}", which this command does not use. It uses ${[...used].join(', ')}.`);
+    throw badSetting(
+      'set',
+      `\`set\` names "${stray}", which this command does not use. It uses ${[...used].join(', ')}.`,
+    );
   }
 }

@@ -1,10 +1,10 @@
 import { errorCode, mapValues, type Plugin, UserError } from '@locos/core';
 
-/** These say what is wrong already. A plugin may bring its own copy of `UserError`, so the name decides. */
+/** These say what is wrong already. */
 function speaksForItself(error: unknown): boolean {
   const { name, syscall } = Object(error);
   return (
-    name === 'UserError' ||
+    UserError.isInstance(error) ||
     name === 'AbortError' ||
     name === 'TimeoutError' ||
     (syscall && errorCode(error) !== 'ENOENT')
@@ -16,7 +16,7 @@ export function blame({ kind, name }: Plugin, error: unknown): unknown {
   const { message = String(error), stack } = Object(error);
   const place = /^\s+at .*?([^/\\]+:\d+):\d+\)?$/m.exec(stack ?? '')?.[1];
   const problem = `The ${kind} "${name}" failed${place ? ` at ${place}` : ''}: ${message}`.replace(/\.$/, '');
-  return new UserError(`${problem}. Fix it, or leave it out.`, { cause: error });
+  return new UserError(`${problem}. Fix it, or leave it out.`, { code: 'plugin-failed', cause: error });
 }
 
 /** The same plugin, with whatever its functions throw put down to it. */

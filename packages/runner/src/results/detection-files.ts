@@ -7,7 +7,7 @@ import {
   RESULT_FORMAT,
   rankingName,
   type TrialRecord,
-  UserError,
+  userError,
 } from '@locos/core';
 import { formatHeadFile } from '@locos/heads';
 import { clusteredMeans } from '@locos/metrics';
@@ -45,7 +45,7 @@ function nonePassed(lines: TrialRecord[]): string {
   return (
     `0 of ${lines.length} passed, so there are no trials to score heads on. In trial ${id} the model said ` +
     `${JSON.stringify(output.slice(0, 80))} where the answer is ${JSON.stringify(answer)}. ` +
-    'Try a larger model, shorter prompts, more --max-new-tokens, or --answers forced.'
+    'Try a larger model, shorter prompts, more `maxNewTokens`, or `answers: forced`.'
   );
 }
 
@@ -83,7 +83,7 @@ async function summariseDetection(
   const scores: Record<string, HeadScore[]> = {};
   // A further experiment must not cost the study its other results.
   const lacksScores = (why: string): void => {
-    if (experiment === undefined) throw new UserError(why);
+    if (experiment === undefined) throw userError('no-result', why);
     record.notes.push(`${why} The study goes on without those scores and their ablations.`);
   };
   if (passed.length === 0) {

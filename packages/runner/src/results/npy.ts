@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { bytesOf, explainFileError, range, UserError } from '@locos/core';
+import { bytesOf, explainFileError, range, userError } from '@locos/core';
 
 const HEADER_BYTES = 128;
 
@@ -20,7 +20,7 @@ export async function readNpy(path: string, count: number, rowShape: number[]): 
   const size = rowShape.reduce((product, length) => product * length);
   const header = headerOf([count, ...rowShape]);
   if (!header.equals(bytes.subarray(0, HEADER_BYTES)) || bytes.length !== HEADER_BYTES + 4 * count * size) {
-    throw new UserError(`${path} is damaged. Run the study's command again to rewrite it.`);
+    throw userError('damaged-results', `${path} is damaged. Run the study's command again to rewrite it.`);
   }
   const values = new Float32Array(bytes.buffer, bytes.byteOffset + HEADER_BYTES, count * size);
   return range(0, count).map((row) => values.subarray(row * size, (row + 1) * size));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   type AblationRow,
   addUp,
+  badSetting,
   type DetectionRecord,
   experimentsOf,
   type Generation,
@@ -70,11 +71,13 @@ async function readLines<T>(path: string, schema: z.ZodType): Promise<T[]> {
 async function readRunRecord(path: string): Promise<RunRecord> {
   const record = Object(await readJson(path));
   if (typeof record.format !== 'number' || !record.fingerprints) {
-    throw new UserError(`${path} was not written by locos. Use another folder.`);
+    throw badSetting('out', `${path} was not written by locos. Use another folder.`);
   }
   if (record.format > RESULT_FORMAT) {
-    throw new UserError(
+    throw userError(
+      'unsupported',
       `${path} holds results in format ${record.format}, from a newer locos. Update locos, or use another folder.`,
+      'out',
     );
   }
   return checked(runSchema, record, path);
@@ -186,7 +189,8 @@ export class ResultReader {
 
 export async function readStoredResults(out: string): Promise<StoredResults> {
   const reader = await ResultReader.open(out);
-  if (!reader) throw new UserError(`${out} has no ${RUN_PATH}. Name the folder that a study wrote with --out.`);
+  if (!reader)
+    throw userError('no-result', `${out} has no ${RUN_PATH}. Name the folder that a study wrote with \`out\`.`, 'out');
   const { run } = reader;
   const results: StoredResults = { run, scores: {}, trialScores: {}, terms: {}, rows: [], generations: [] };
   for (const { name, detection } of experimentsOf(run)) {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type FileContent, type OutputFolder, type StudyResults, UserError } from '@locos/core';
+import { badSetting, type FileContent, type OutputFolder, type StudyResults } from '@locos/core';
 import type { Study } from '@locos/report';
 import { ANALYSIS_PATH, type Files, REPORT_PATH, RUN_PATH } from '../manifest/layout';
 import { readResults } from './analyse-results';
@@ -38,7 +38,7 @@ export async function writeStudyReport(folder: OutputFolder): Promise<StudyResul
 /** Writes one `report.html` and its `figures` into `out`, with a panel for each of `folders`, which it only reads. */
 export async function writeComparison(folders: string[], out: string, { onEvent }: Listener = {}): Promise<Study[]> {
   if (existsSync(join(out, RUN_PATH))) {
-    throw new UserError(`${out} holds a study, whose report this would replace. Name another folder with --out.`);
+    throw badSetting('out', `${out} holds a study, whose report this would replace. Name another folder with \`out\`.`);
   }
   const all: StudyResults[] = [];
   for (const folder of folders) all.push(await readResults(folder));

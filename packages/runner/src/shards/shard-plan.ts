@@ -3,7 +3,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { hashOf, OutputFolder, RESULT_FORMAT, range, readJsonFile, UserError, z } from '@locos/core';
+import { badSetting, hashOf, OutputFolder, RESULT_FORMAT, range, readJsonFile, userError, z } from '@locos/core';
 import { awaitsDetection, type Manifest } from '../manifest/manifest';
 import { MAX_SHARDS } from './shares';
 
@@ -44,7 +44,8 @@ export class ShardPlan {
     const path = join(out, FOLDER, id, PLAN_FILE);
     const { count, manifest } = await readJsonFile(path, planSchema);
     const plan = new ShardPlan(out, count, manifest);
-    if (plan.id !== id) throw new UserError(`${path} has been changed. Run one of its shards again to restore it.`);
+    if (plan.id !== id)
+      throw userError('damaged-results', `${path} has been changed. Run one of its shards again to restore it.`);
     return plan;
   }
 
@@ -53,11 +54,16 @@ export class ShardPlan {
     const names = existsSync(join(out, FOLDER)) ? await readdir(join(out, FOLDER)) : [];
     const ids = names.filter((id) => existsSync(join(out, FOLDER, id, PLAN_FILE)));
     if (ids.length === 0)
-      throw new UserError(`No shard has run in ${out}. Name the folder that the shards had as --out.`);
+      throw userError(
+        'no-result',
+        `No shard has run in ${out}. Name the folder that the shards had as \`out\`.`,
+        'out',
+      );
     if (wanted !== undefined) {
       if (ids.includes(wanted)) return ShardPlan.read(out, wanted);
-      throw new UserError(
-        `No shard of plan ${wanted} has run in ${out}, only of ${ids.join(', ')}. Give --plan one of those. A change of options, files or model makes a new plan.`,
+      throw badSetting(
+        'plan',
+        `No shard of plan ${wanted} has run in ${out}, only of ${ids.join(', ')}. Give \`plan\` one of those. A change of options, files or model makes a new plan.`,
       );
     }
     const plans = await Promise.all(ids.map((id) => ShardPlan.read(out, id)));
@@ -65,8 +71,9 @@ export class ShardPlan {
       statSync(plan.mergedPath(plan.rounds), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
     const open = plans.filter((plan) => mergedAt(plan) === Infinity);
     if (open.length < 2) return plans.sort((a, b) => mergedAt(b) - mergedAt(a))[0];
-    throw new UserError(
-      `Shards with different options or counts have run in ${out}. Choose with --plan ID, or delete the folders of plans that you gave up; that loses no work.\n${open.map((plan) => `  ${plan.describe()}`).join('\n')}`,
+    throw badSetting(
+      'plan',
+      `Shards with different options or counts have run in ${out}. Choose with \`plan\` ID, or delete the folders of plans that you gave up; that loses no work.\n${open.map((plan) => `  ${plan.describe()}`).join('\n')}`,
     );
   }
 

@@ -1,7 +1,7 @@
-import { commonPrefixLength, type Item, type Step, type Tokenizer } from '@locos/core';
+import { decodedSpans, type Item, type Step, type Tokenizer } from '@locos/core';
 import { locateAnswer } from '@locos/metrics';
 
-/** The steps whose text overlaps the answer. Prefixes are decoded, as a token may hold only part of a character. */
+/** The steps whose text overlaps the answer. */
 export function findAnswerSteps(
   steps: readonly Step[],
   answers: readonly string[],
@@ -9,14 +9,8 @@ export function findAnswerSteps(
   item?: Item,
 ): Step[] {
   const tokens = steps.map(({ token }) => token);
-  const text = tokenizer.decode(tokens);
-  const spans = locateAnswer(text, answers, item);
-  let start = 0;
-  return steps.filter((_, index) => {
-    const soFar = tokenizer.decode(tokens.slice(0, index + 1));
-    const complete = commonPrefixLength(soFar, text);
-    const [from, to] = [start, complete < soFar.length ? complete + 1 : complete];
-    start = complete;
-    return spans.some(([first, last]) => from < last && first < to);
-  });
+  const found = locateAnswer(tokenizer.decode(tokens), answers, item);
+  return decodedSpans(tokens, tokenizer).flatMap(({ span: [start, end], isPartial }, index) =>
+    found.some(([first, last]) => start < last && first < end + Number(isPartial)) ? steps[index] : [],
+  );
 }

@@ -1,4 +1,5 @@
-import { continuationOf, hashOf, largest, type Request, sum, type Tokenizer, type Trial } from '@locos/core';
+import { type AskedPrompt, answerPrompts } from '@locos/ablation';
+import { continuationOf, hashOf, largest, type Tokenizer, type Trial } from '@locos/core';
 import type { Described } from '../plan/plan';
 import { longestOf } from '../plan/workload';
 import { judge } from '../plugins/check-results';
@@ -31,44 +32,32 @@ export function answerStage(
     const trials = unit.trials.map(({ build }) => build());
     const drafts = variants[0].prepare && (await store.require<Answer[]>([scope, unit.digest, UNABLATED_KEY])).facts;
     const candidates = await Promise.all(trials.map((trial) => candidatesOf(trial, model.tokenizer)));
-    const requests: Request[] = [];
-    /** For each request, its variant and trial, and which candidate it forces, if any. */
-    const purposes: { place: number; index: number; candidate?: number }[] = [];
-    for (const [place, { prompt, prepare }] of variants.entries()) {
+    const asked: AskedPrompt[] = [];
+    for (const { prompt, prepare } of variants) {
       const interventionsFor = await prepare?.();
       for (const [index, trial] of trials.entries()) {
-        const { id, item, gold, spans } = trial;
-        const common = { tokens: prompt?.(trial) ?? trial.tokens, interventions: interventionsFor?.(spans) };
-        const draft = drafts?.[index].tokens.slice(0, LONGEST_DRAFT) ?? gold.tokens;
-        requests.push({ ...common, continuation: continuationOf(item.decoding, hashOf(set.seed, id), draft) });
-        purposes.push({ place, index });
-        for (const [candidate, forced] of candidates[index].entries()) {
-          // A rival can be longer than the room that the context leaves.
-          const tokens = forced.slice(0, model.shape.context + 1 - common.tokens.length);
-          requests.push({ ...common, continuation: { kind: 'forced', tokens } });
-          purposes.push({ place, index, candidate });
-        }
+        const draft = drafts?.[index].tokens.slice(0, LONGEST_DRAFT) ?? trial.gold.tokens;
+        asked.push({
+          tokens: prompt?.(trial) ?? trial.tokens,
+          interventions: interventionsFor?.(trial.spans),
+          continuation: continuationOf(trial.item.decoding, hashOf(set.seed, trial.id), draft),
+          candidates: candidates[index],
+        });
       }
     }
 
-    const results = variants.map(() => trials.map(() => ({ output: '', tokens: [] as number[], logProbs: [0] })));
-    const awaited = variants.map(() => requests.length / variants.length);
-    for await (const { index: request, steps, text } of model.run(requests, options)) {
-      const { place, index, candidate } = purposes[request];
-      const result = results[place][index];
-      if (candidate === undefined)
-        Object.assign(result, { output: text.trim(), tokens: steps.map(({ token }) => token) });
-      else result.logProbs[candidate] = sum(steps.map(({ logProb }) => logProb));
-      if (--awaited[place] > 0) continue;
-      const answers = results[place].map(
-        ({ logProbs: [goldLogProb, ...rivals], ...said }, trial): Answer => ({
-          ...said,
-          ...judge(set.benchmark.plugin, trials[trial].item, said.output),
-          goldLogProb,
-          rivalLogProb: rivals.length > 0 ? largest(rivals) : undefined,
-        }),
-      );
-      await save(variants[place], answers);
+    const answers = variants.map((): Answer[] => []);
+    const awaited = variants.map(() => trials.length);
+    for await (const [place, { logProbs, ...said }] of answerPrompts(model, asked, options)) {
+      const [variant, index] = [Math.floor(place / trials.length), place % trials.length];
+      const [goldLogProb, ...rivals] = logProbs;
+      answers[variant][index] = {
+        ...said,
+        ...judge(set.benchmark.plugin, trials[index].item, said.output),
+        goldLogProb,
+        rivalLogProb: rivals.length > 0 ? largest(rivals) : undefined,
+      };
+      if (--awaited[variant] === 0) await save(variants[variant], answers[variant]);
     }
   }
 

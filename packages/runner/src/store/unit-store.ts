@@ -9,7 +9,7 @@ import {
   OutputFolder,
   RESULT_FORMAT,
   type RunRecord,
-  UserError,
+  userError,
 } from '@locos/core';
 
 export interface StoredUnit<Facts> {
@@ -70,7 +70,8 @@ export class UnitStore {
   async require<Facts>(key: UnitKey): Promise<StoredUnit<Facts>> {
     const stored = await this.read<Facts>(key);
     if (stored) return stored;
-    throw new UserError(
+    throw userError(
+      'damaged-results',
       `${this.pathOf(key)} is missing or damaged. Run the study, or its shards, again to compute it.`,
     );
   }

@@ -8,6 +8,7 @@ import {
   type RunOptions,
   range,
   UserError,
+  userError,
 } from '@locos/core';
 import { writeLens } from './lens-file';
 import { RidgeRegression } from './ridge';
@@ -52,7 +53,11 @@ export async function fitOnModel(model: Model, fit: Fitting): Promise<number> {
   const { layers, hidden } = model.shape;
   const { multiply } = model;
   if (!multiply)
-    throw new UserError(`The adapter of ${model.name} cannot multiply matrices. Fit the lens with another.`);
+    throw userError(
+      'unsupported',
+      `The adapter of ${model.name} cannot multiply matrices. Fit the lens with another.`,
+      'adapter',
+    );
   const { passages, count } = await passagesOf(model, fit);
   const regressions = range(1, layers).map(() => new RidgeRegression(hidden, multiply));
   onProgress?.(0, count);

@@ -1,7 +1,16 @@
-import { defineScorer, getOrCreate, type ModelShape, needleAndTotal, needleTerms, type Scorer, z } from '@locos/core';
+import {
+  contributionTap,
+  defineScorer,
+  getOrCreate,
+  type ModelShape,
+  NEEDLE_TERMS,
+  needleAndTotal,
+  needleTerms,
+  type Scorer,
+  z,
+} from '@locos/core';
 import { openFolder } from '@locos/hub';
 import { readValues, type StoredTensor } from '@locos/safetensors';
-import { contributionTap, NEEDLE_TERMS } from '../contribution';
 import { readLens } from './lens-file';
 import { lensOfStudy } from './study-lens';
 

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { hashOf, type PreparationContext, UserError } from '@locos/core';
-import { withLock } from '@locos/hub';
+import { badSetting, hashOf, type PreparationContext, withLock } from '@locos/core';
 import { fitOnModel } from './fit-lens';
 
 /** A lens fitted on the study's filler and kept in its folder. Of several shards, one fits it and the others wait. */
 export async function lensOfStudy({ model, study }: PreparationContext): Promise<string> {
   if (!study?.filler) {
-    throw new UserError(
-      'The benchmark has no filler to fit a lens on. Fit one with "locos lens fit", and give it with --set locos-lens.file=FILE.',
+    throw badSetting(
+      'set',
+      'The benchmark has no filler to fit a lens on. Fit one with "locos lens fit", and give it with `set: locos-lens.file=FILE`.',
     );
   }
   const { filler: text, signal, onProgress } = study;

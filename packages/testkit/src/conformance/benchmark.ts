@@ -3,7 +3,7 @@ import { type Benchmark, type Item, type Side, type Span, unique } from '@locos/
 import { type CheckSettings, conform, isPosition, must } from './rules';
 
 export interface BenchmarkCheckSettings extends CheckSettings {
-  /** A local copy of the data, as `--data` would name it. */
+  /** A local copy of the data, as the `data` setting would name it. */
   data?: string;
 }
 

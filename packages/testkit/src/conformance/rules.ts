@@ -1,8 +1,7 @@
-import { type Plugin, UserError, validate } from '@locos/core';
-import { checkPlugin } from '../check-plugin';
+import { checkPlugin, type Plugin, UserError, validate } from '@locos/core';
 
 export interface CheckSettings {
-  /** The plugin's own options, as `--set` would give them. */
+  /** The plugin's own options, as the `set` setting would give them. */
   options?: Record<string, unknown>;
 }
 
@@ -32,6 +31,6 @@ export async function conform<Options>(
     await suite(validate(plugin.options, given ?? {}, 'its options'));
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new UserError(`The plugin "${plugin.name}" does not conform: ${reason}`, { cause });
+    throw new UserError(`The plugin "${plugin.name}" does not conform: ${reason}`, { code: 'plugin-failed', cause });
   }
 }

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { cpus, homedir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf, readJsonFile, UserError, writeWhole, z } from '@locos/core';
-import { withLock } from '@locos/hub';
+import { hashOf, readJsonFile, UserError, withLock, writeWhole, z } from '@locos/core';
 import { type Device, withBackend } from './device';
 
 /** A GPU wins less on the rest of the network than on the one product that is timed. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { compareRankings, ranked } from '@locos/analysis';
-import { type Agreement, UserError, unique } from '@locos/core';
+import { type Agreement, badSetting, unique } from '@locos/core';
 import { type AlignedSources, alignSources, openSource, type Source } from '@locos/heads';
 import type { Task } from '../../protocol';
 import { formatColumns } from '../../terminal/text';
@@ -34,7 +34,7 @@ function chooseKs({ sources, total }: AlignedSources, asked?: number[]): number[
     asked ??
     unique(DEFAULT_KS.map((k) => (shortList ? Math.min(k, scores.length) : k))).filter((k) => k <= scores.length);
   if (ks.every((k) => k <= scores.length)) return ks.toSorted((a, b) => a - b);
-  throw new UserError(`${path} ranks only ${scores.length}. Use a smaller --k.`);
+  throw badSetting('k', `${path} ranks only ${scores.length}. Use a smaller --k.`);
 }
 
 const figure = (value: number | null): string => (value === null || Number.isNaN(value) ? '-' : value.toFixed(3));

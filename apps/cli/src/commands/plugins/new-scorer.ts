@@ -1,7 +1,6 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UserError } from '@locos/core';
-import { checkName } from '@locos/testkit';
+import { badSetting, checkName } from '@locos/core';
 import { checkNameIsFree } from '../../plugins/names';
 import type { Task } from '../../protocol';
 import type { Output } from '../command';
@@ -13,7 +12,7 @@ export async function perform({ args: [name], options }: Task<{ out?: string }>,
   const folder = options.out ?? name;
   await mkdir(folder, { recursive: true });
   if ((await readdir(folder)).some((entry) => entry !== '.git')) {
-    throw new UserError(`${folder} is not empty. Give --out a new folder.`);
+    throw badSetting('out', `${folder} is not empty. Give --out a new folder.`);
   }
   const files = scorerPackage(name);
   for (const [file, text] of Object.entries(files)) await output.folder(folder).put(file, text);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readTextFile, UserError } from '@locos/core';
+import { badSetting, readTextFile } from '@locos/core';
 import { openModel, timeProgress } from '@locos/runner';
 import { fitLens, type LensFit } from '@locos/scorer-locos';
 import type { StudyOptions } from '../../command-line/study-options';
@@ -10,7 +10,7 @@ import { modelSettings } from './settings';
 
 export async function perform({ options }: Task<StudyOptions & Omit<LensFit, 'model'>>, output: Output): Promise<void> {
   const { text, out, tokens: most, ridge } = options;
-  if (existsSync(out)) throw new UserError(`${out} exists already. Delete it, or give --out another name.`);
+  if (existsSync(out)) throw badSetting('out', `${out} exists already. Delete it, or give --out another name.`);
   const settings = { ...modelSettings(options, await loadPlugins(options)), onEvent: output.onEvent };
   const progress = timeProgress(output.onEvent);
   const tokens = await fitLens({

@@ -1,6 +1,9 @@
-import { CONTRACT_VERSION, type Plugin, UserError, validate, z } from '@locos/core';
+import { z } from 'zod';
+import { CONTRACT_VERSION, type Plugin } from './contracts/plugin';
+import { userError } from './support/errors';
+import { validate } from './support/files';
 
-/** A name is also a file's name, the first half of a `--set`, and lower-cased when it is typed. */
+/** A name is also a file's name, a key of the `set` setting, and lower-cased when it is typed. */
 const NAME = /^[a-z][a-z0-9_-]{0,63}$/;
 
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
@@ -22,7 +25,10 @@ const KINDS: Record<string, z.ZodType> = {
 
 export function checkName(name: unknown, subject: string): void {
   if (typeof name === 'string' && NAME.test(name)) return;
-  throw new UserError(`${subject} needs a name that starts with a letter and has up to 64 of a-z, 0-9, - and _.`);
+  throw userError(
+    'plugin-failed',
+    `${subject} needs a name that starts with a letter and has up to 64 of a-z, 0-9, - and _.`,
+  );
 }
 
 /** The rules that need no model to check, which the command line applies to all that it loads from a `source`. */
@@ -30,12 +36,14 @@ export function checkPlugin(value: unknown, source?: string): asserts value is P
   const { kind = '', name, contract } = Object(value) as Partial<Plugin>;
   const subject = `The plugin ${JSON.stringify(name) ?? 'without a name'}${source ? ` in ${source}` : ''}`;
   if (typeof contract === 'number' && contract !== CONTRACT_VERSION) {
-    throw new UserError(
+    throw userError(
+      'plugin-failed',
       `${subject} targets contract version ${contract}, and this locos has version ${CONTRACT_VERSION}. Upgrade ${contract > CONTRACT_VERSION ? 'locos' : 'the plugin'}.`,
     );
   }
   if (contract !== CONTRACT_VERSION || !Object.hasOwn(KINDS, kind)) {
-    throw new UserError(
+    throw userError(
+      'plugin-failed',
       `${subject} has no known kind and contract version. Make it with defineScorer, defineBenchmark, defineAblation or defineModelAdapter from @locos/core.`,
     );
   }
