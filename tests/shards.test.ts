@@ -138,7 +138,7 @@ test('other options or another count in one folder are plans apart, and merge do
   await runShard(settingsOf('detect', out), { index: 0, count: 2 });
   await runShard(settingsOf('detect', out, { seed: 7 }), { index: 1, count: 2 });
   const { plan } = await runAllShards(settingsOf('detect', out), 3);
-  await expect(mergeShards({ out })).rejects.toThrow(new RegExp(`--plan ID.*${plan}: [^\\n]*3 of 3 shards`, 's'));
+  await expect(mergeShards({ out })).rejects.toThrow(new RegExp(`\`plan\` ID.*${plan}: [^\\n]*3 of 3 shards`, 's'));
   await expect(mergeShards({ out, plan: '../..' })).rejects.toThrow('No shard of plan');
   await mergeShards({ out, plan });
   expect(digestsOf(out)).toMatchObject(digestsOf(await unsharded('detect')));

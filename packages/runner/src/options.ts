@@ -39,7 +39,14 @@ export const STAGE_OPTIONS = {
     help: "the needle's depths from 0 to 100, as in 0,50,100",
     otherwise: "the benchmark's",
   },
-  limit: { group: 'prompts', type: 'whole', least: 1, value: '<n>', help: 'the most trials to use on each side' },
+  limit: {
+    group: 'prompts',
+    type: 'whole',
+    least: 1,
+    value: '<n>',
+    help: 'the most trials to use on each side',
+    otherwise: "the preset's or the benchmark's",
+  },
   maxNewTokens: {
     group: 'prompts',
     type: 'whole',

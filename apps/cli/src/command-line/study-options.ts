@@ -25,6 +25,7 @@ function addPluginOption(text: string, earlier: OptionsByPlugin = {}): OptionsBy
 const addToList = (text: string, earlier?: string): string => (earlier ? `${earlier},${text}` : text);
 
 export function defaultOf(row: OptionRow): string | undefined {
+  if (row.value?.startsWith('[')) return `off, and ${row.default} where no value follows`;
   return row.otherwise ?? (row.default === undefined ? undefined : String(row.default));
 }
 

@@ -1,10 +1,11 @@
 import { groupBy, type HeadGrid, type HeadScore, largest, mean, range } from '@locos/core';
 import * as Plot from '@observablehq/plot';
 import { type Html, html } from '../markup/html';
+import { SIGNED } from '../markup/style';
 import { bestHeads } from '../study/rankings';
 import { threeFigures } from '../words/format';
 import { bulkMark, type Drawing, PANEL_WIDTH, plot } from './chart';
-import { GREY, SIGNED } from './palette';
+import { GREY } from './palette';
 
 /** Shades on each side of zero. */
 const LEVELS = 32;

@@ -10,9 +10,6 @@ export interface Look {
 
 export type Palette = (series: string) => Look;
 
-/** Orange against blue, fading to the page's own colour at zero. */
-export const SIGNED = { positive: '#c8400a', negative: '#0b66b0' };
-
 /** After Okabe and Ito's colours for colour-blind readers, with the blue lightened to show on a dark page too. */
 export const COLOURS = ['#d55e00', '#1f84c4', '#009e73', '#cc79a7', '#e69f00', '#56b4e9'];
 export const GREY = '#858b93';

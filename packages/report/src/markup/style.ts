@@ -1,4 +1,6 @@
-import { SIGNED } from '../charts/palette';
+/** Orange against blue, fading to the page's own colour at zero. */
+export const SIGNED = { positive: '#c8400a', negative: '#0b66b0' };
+
 import { Html } from './html';
 
 export const STYLE = new Html(`
