@@ -2,6 +2,7 @@ import { mean, range } from '@locos/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { relativeError, tinyCheckpoint, withConfig } from './support/fixtures';
+import { freeingBackend } from './support/freeing-backend';
 import { createTestBackend, loadModel, runAll } from './support/models';
 
 const SITES = ['q', 'z', 'resid', 'pattern', 'contribution'];
@@ -78,11 +79,13 @@ describe.each([
   ['olmo2', { blockSize: 4, passRows: 7, cacheRows: 45, carriedRows: 90, runningRequests: 5 }],
   ['gemma3', { blockSize: 3, passRows: 100, cacheRows: 1000, runningRequests: 64 }],
   ['qwen3', { blockSize: 256, passRows: 1, cacheRows: 1, carriedRows: 0, runningRequests: 1 }],
-])('%s with limits %j', (family, limits) => {
+  ['olmo3', { blockSize: 4, passRows: 7, cacheRows: 30, carriedRows: 30, runningRequests: 2 }, { frees: true }],
+])('%s with limits %j', (family, limits, { frees } = {}) => {
   test('sharing changes nothing', async () => {
     const endToken = 278;
     const folder = withConfig(family, { eos_token_id: endToken, ...(family === 'gemma3' && { sliding_window: 5 }) });
-    const [shared, plain] = [await loadModel(folder, { limits }), await loadModel(folder)];
+    const backend = frees && { createBackend: freeingBackend().createBackend };
+    const [shared, plain] = [await loadModel(folder, { limits, ...backend }), await loadModel(folder)];
     const property = fc.asyncProperty(scenario(shared.shape.headDim), async ({ prefix, conditions, calls }) => {
       for (const call of calls) {
         const cases = [];
@@ -121,7 +124,7 @@ describe.each([
         }
       }
     });
-    await fc.assert(property, { seed: 7, numRuns: 60 });
+    await fc.assert(property, { seed: 7, numRuns: frees ? 15 : 60 });
   });
 });
 

@@ -1,6 +1,6 @@
 import type { DeviceArray, StoredTensor } from '@locos/transformer';
 
-/** What the card computes in. */
+/** The types that the card computes in. */
 export type ValueType = 'F32' | 'BF16';
 
 /** The numbers by which kernels know the types. */
@@ -13,16 +13,20 @@ export interface Allocation {
   bytes: number;
 }
 
-/** fp32 values on the card. A view keeps its whole allocation alive. */
+/** fp32 values on the card: an allocation, or a view of a part of it. */
 export class CardArray implements DeviceArray {
   constructor(
-    readonly owner: Allocation,
-    readonly length: number = owner.bytes / FLOAT,
-    readonly address: number = owner.address,
+    readonly allocation: Allocation,
+    readonly length: number = allocation.bytes / FLOAT,
+    readonly address: number = allocation.address,
   ) {}
 
   subarray(begin: number, end: number = this.length): CardArray {
     const first = Math.min(begin, this.length);
-    return new CardArray(this.owner, Math.max(0, Math.min(end, this.length) - first), this.address + first * FLOAT);
+    return new CardArray(
+      this.allocation,
+      Math.max(0, Math.min(end, this.length) - first),
+      this.address + first * FLOAT,
+    );
   }
 }

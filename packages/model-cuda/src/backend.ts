@@ -8,11 +8,12 @@ import { CAPABILITIES, costsIn } from './costs';
 import { Heap } from './heap';
 import { measureSpeed } from './measure-speed';
 import { createMemory, type Workspace } from './memory';
+import { sourcesDigest } from './sources';
 import { createSubgraphs } from './subgraph';
 import { createTaps } from './taps';
 import { createWeightStore } from './weights';
 
-/** Left to the driver, to cuBLAS's code, and to the gaps between allocations. */
+/** The bytes that are left to the driver, to cuBLAS's code, and to the gaps between allocations. */
 const RESERVE_BYTES = 1e9;
 
 export interface CudaSettings {
@@ -34,7 +35,7 @@ export async function createCudaBackend(settings: CudaSettings = {}): Promise<Ba
   const memory = createMemory(workspace);
 
   return opaque<CardArray, CardBlock>({
-    version: card.version,
+    version: `${card.version}, kernels ${sourcesDigest()}`,
     device: 'cuda',
     precision,
     capabilities: CAPABILITIES,
@@ -47,6 +48,9 @@ export async function createCudaBackend(settings: CudaSettings = {}): Promise<Ba
       attend: createAttend(workspace, shape),
       ...createTaps(workspace, shape),
     }),
+    free(parts) {
+      for (const { allocation } of parts) heap.free(allocation);
+    },
     multiply: (a, b, inner) =>
       heap.work(() => {
         const [rows, columns] = [a.length / inner, b.length / inner];

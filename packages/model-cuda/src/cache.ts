@@ -3,16 +3,16 @@ import { type AttentionKernels, type AttentionShape, BYTES_PER_VALUE, type KvBlo
 import type { Allocation, CardArray } from './arrays';
 import { copyAll, type Workspace, wholeCopy } from './memory';
 
-/** Keys and values are addresses of [capacity, kvHeads, headDim]. */
+/** A KV block on the card. Keys and values are addresses of [capacity, kvHeads, headDim]. */
 export interface CardBlock extends KvBlock {
-  owner: Allocation;
+  allocation: Allocation;
   keys: number;
   values: number;
 }
 
 export type CardAttention = AttentionKernels<CardArray, CardBlock>;
 
-/** As kernels take them: four entries for each blocked head. */
+/** Blockings as the kernels take them: four entries for each blocked head. */
 export function blockingEntries(blockings: Blocking[]): number[] {
   return blockings.flatMap(({ heads, from, block }) => heads.flatMap((head) => [head, from, ...block]));
 }
@@ -24,8 +24,8 @@ export function createCache(
   const rowBytes = shape.kvHeads * shape.headDim * BYTES_PER_VALUE[type];
   return {
     allocate(capacity) {
-      const owner = heap.lasting(2 * capacity * rowBytes);
-      return { capacity, owner, keys: owner.address, values: owner.address + capacity * rowBytes };
+      const allocation = heap.lasting(2 * capacity * rowBytes);
+      return { capacity, allocation, keys: allocation.address, values: allocation.address + capacity * rowBytes };
     },
     store(writes) {
       const copies = writes.flatMap(({ block, at, keys, values }) => [

@@ -1,61 +1,43 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { bytesOf } from '@locos/core';
 import { inTurns, OutOfMemory } from '@locos/transformer';
 import { type Allocation, CardArray, FLOAT } from './arrays';
 import type { Card } from './card';
 
-/** Blocks are collected once they have taken this share of the room that the last collection left. */
-const COLLECT_AT = 1 / 3;
-
-let collectGarbage: (() => void) | undefined;
-
-/**
- * One model's memory on a card. Sequences and outcomes share cache blocks and are simply let go, as on the CPU. The
- * JavaScript collector cannot see a card fill up, so it is run from here, and what it found dead is then freed.
- */
+/** One model's memory on a card: scratch, and what lasts until it is freed. */
 export class Heap {
   private used = 0;
-  private threshold: number;
-  private scratches: Allocation[] = [];
-  private lastings: (Allocation & { owner: WeakRef<Allocation> })[] = [];
+  private readonly scratches = new Set<Allocation>();
+  private readonly lastings = new Set<Allocation>();
   private readonly turn = inTurns();
   private closed = false;
 
   constructor(
     readonly card: Card,
     private readonly limit: number,
-  ) {
-    this.threshold = COLLECT_AT * limit;
-  }
+  ) {}
 
-  private allocate(bytes: number): Allocation {
+  private allocate(bytes: number, among: Set<Allocation>): Allocation {
     if (this.closed) throw new Error('The model has been closed.');
     if (this.used + bytes > this.limit) throw new OutOfMemory(`More than ${this.limit} bytes are needed.`);
-    const address = bytes > 0 ? this.card.allocate(bytes) : 0;
+    const allocation = { address: bytes > 0 ? this.card.allocate(bytes) : 0, bytes };
     this.used += bytes;
-    return { address, bytes };
+    among.add(allocation);
+    return allocation;
   }
 
-  private freeUnless<T extends Allocation>(allocations: T[], live: (allocation: T) => boolean): T[] {
-    return allocations.filter((allocation) => {
-      if (live(allocation)) return true;
-      if (allocation.bytes > 0) this.card.free(allocation.address);
-      this.used -= allocation.bytes;
-      return false;
-    });
+  /** Frees an allocation, unless it has been freed already. */
+  free(allocation: Allocation): void {
+    if (!this.scratches.delete(allocation) && !this.lastings.delete(allocation)) return;
+    if (allocation.bytes > 0) this.card.free(allocation.address);
+    this.used -= allocation.bytes;
   }
 
   scratch(bytes: number): Allocation {
-    const allocation = this.allocate(bytes);
-    this.scratches.push(allocation);
-    return allocation;
+    return this.allocate(bytes, this.scratches);
   }
 
   lasting(bytes: number): Allocation {
-    const allocation = this.allocate(bytes);
-    this.lastings.push({ ...allocation, owner: new WeakRef(allocation) });
-    return allocation;
+    return this.allocate(bytes, this.lastings);
   }
 
   floats(count: number): CardArray {
@@ -82,35 +64,22 @@ export class Heap {
 
   work<T>(task: (recycle: (...live: CardArray[]) => void) => Promise<T>): Promise<T> {
     const recycle = (...live: CardArray[]): void => {
-      const owners = new Set(live.map(({ owner }) => owner));
-      this.scratches = this.freeUnless(this.scratches, (allocation) => owners.has(allocation));
+      const spared = new Set(live.map(({ allocation }) => allocation));
+      for (const allocation of this.scratches) if (!spared.has(allocation)) this.free(allocation);
     };
     return this.turn(async () => {
-      // A weak reference holds on until the event loop turns, as it just has.
-      if (this.used >= this.threshold) this.collect();
       try {
         return await task(recycle);
-      } catch (error) {
-        this.threshold = 0;
-        throw error;
       } finally {
         recycle();
       }
     });
   }
 
-  private collect(): void {
-    if (!collectGarbage) setFlagsFromString('--expose-gc');
-    collectGarbage ??= runInNewContext('gc') as () => void;
-    collectGarbage();
-    this.lastings = this.freeUnless(this.lastings, ({ owner }) => owner.deref() !== undefined);
-    this.threshold = this.used + COLLECT_AT * (this.limit - this.used);
-  }
-
   async close(): Promise<void> {
     await this.turn(async () => {});
     this.closed = true;
-    this.lastings = this.freeUnless(this.lastings, () => false);
+    for (const allocation of this.lastings) this.free(allocation);
     this.card.trim();
   }
 }

@@ -4,10 +4,10 @@ import { CardArray, FLOAT, TYPES, type ValueType } from './arrays';
 import { float, gridFor, THREADS } from './card';
 import type { Heap } from './heap';
 
-/** What the parts of a backend share. */
+/** The state that the parts of a backend share. */
 export interface Workspace {
   heap: Heap;
-  /** Of the weights, the cache and the inputs of products. */
+  /** The type of the weights, the cache and the inputs of products. */
   type: ValueType;
   weight(tensor: StoredTensor): number;
 }
@@ -35,7 +35,7 @@ export function createMemory({ heap, type, weight }: Workspace): Memory<CardArra
   const download = ({ length, address }: CardArray): Float32Array => card.download(new Float32Array(length), address);
   const lengthOf = (parts: CardArray[]): number => sum(parts.map(({ length }) => length));
 
-  /** Returns where each part lies in `target`. */
+  /** Copies parts end to end. Returns where each lies in `target`. */
   function pack(parts: CardArray[], target: CardArray): CardArray[] {
     let end = 0;
     const places = parts.map(({ length }) => {

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { hashOf } from '@locos/core';
 import type { Source } from './native/nvrtc';
 
 const HEADERS = ['common.cuh', 'ptx.cuh', 'tile-products.cuh'];
@@ -12,7 +13,15 @@ export const KERNELS = {
 
 export type KernelName = (typeof KERNELS)[keyof typeof KERNELS][number];
 
-const read = (name: string): string => readFileSync(new URL(`../kernels/${name}`, import.meta.url), 'utf8');
+const FOLDER = new URL('../kernels/', import.meta.url);
+
+const read = (name: string, folder = FOLDER): string => readFileSync(new URL(name, folder), 'utf8');
+
+/** A short hash of every kernel's source. */
+export function sourcesDigest(folder = FOLDER): string {
+  const names = readdirSync(folder).filter((name) => /\.cuh?$/.test(name));
+  return hashOf(names.sort().map((name) => read(name, folder))).slice(0, 12);
+}
 
 export function sourceOf(name: string, defines: Source['defines'] = {}): Source {
   return { name, text: read(name), headers: Object.fromEntries(HEADERS.map((file) => [file, read(file)])), defines };

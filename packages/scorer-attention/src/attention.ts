@@ -5,6 +5,7 @@ export function attention(): Scorer {
     name: 'attention',
     description: 'Attention to the needle while answering, against the rest of the context',
     observe: {
+      sites: ['pattern'],
       taps: ({ trial, answerSteps }) => [
         { site: 'pattern', positions: positionsOf(answerSteps), keys: needleAndTotal(trial) },
       ],

@@ -71,6 +71,7 @@ export function contrastive(): Scorer<z.infer<typeof perTrialSchema>> {
     description: 'How much more a head looks at the needle while answering than at its other steps',
     options: perTrialSchema,
     observe: {
+      sites: ['pattern'],
       taps,
       reduce([reading], context) {
         const { trial, steps, answerSteps, options } = context;
@@ -104,6 +105,7 @@ export function contrastivePooled(): Scorer<z.infer<typeof pooledSchema>> {
       ['minus-other-sum', 'other-steps'],
     ],
     observe: {
+      sites: ['pattern'],
       taps,
       reduce([reading], context) {
         const { steps, answerSteps } = context;

@@ -46,6 +46,7 @@ export function qrhead(): Scorer<z.infer<typeof optionsSchema>> {
     description: "Attention from the question's tokens to the needle, less that from an empty question (Zhang et al.)",
     options: optionsSchema,
     observe: {
+      sites: ['pattern'],
       watchFrom: ({ trial }) => questionOf(trial)[0],
       taps: ({ trial }) => [massOn(trial.spans.evidence, range(...questionOf(trial)))],
       async reduce([mass], context) {

@@ -16,6 +16,7 @@ export function observationWindow(): Scorer<Options> {
     description: "The most attention that any of the prompt's last positions pays to the needle",
     options: optionsSchema,
     observe: {
+      sites: ['pattern'],
       watchFrom: startOf,
       taps: (context) => [massOn(context.trial.spans.evidence, range(startOf(context), context.trial.tokens.length))],
       reduce([mass], context) {

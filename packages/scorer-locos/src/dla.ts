@@ -5,6 +5,7 @@ export function dla(): Scorer {
     name: 'dla',
     description: "Direct logit attribution: what a head writes towards the answer's logit, from anywhere",
     observe: {
+      sites: ['contribution'],
       taps: (context) => [contributionTap(context, { kind: 'sum', groups: [[[0, Infinity]]] })],
       reduce: ([totals]) => meanOverSteps(totals),
     },

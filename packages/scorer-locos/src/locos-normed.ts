@@ -28,6 +28,7 @@ export function locosNormed(): Scorer {
     description: 'LOCOS through the norms between a head and the logits, so that a score is a part of the real logit',
     terms: [...NEEDLE_TERMS, 'total'],
     observe: {
+      sites: ['contribution', 'normScale'],
       taps(context) {
         const { afterAttention, final } = gainsOf(context.model);
         return [

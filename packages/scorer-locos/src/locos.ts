@@ -40,6 +40,7 @@ export function locos(): Scorer {
     revision: 2,
     terms: [...NEEDLE_TERMS, 'answer-size', 'other-size'],
     observe: {
+      sites: ['contribution'],
       taps(context) {
         const { groups } = needleAndTotal(context.trial);
         const each = positionsIn(context.trial.spans.evidence).map((at): Span[] => [[at, at + 1]]);

@@ -33,6 +33,7 @@ export function wu(): Scorer<z.infer<typeof optionsSchema>> {
     description: "How often a head's most attended token is the needle token being written (Wu et al.)",
     options: optionsSchema,
     observe: {
+      sites: ['pattern'],
       taps: (context) => strongestKeys(context, 1),
       reduce([strongest], { trial, steps, model, options }) {
         const matches = (a: number, b: number): boolean =>
@@ -53,6 +54,7 @@ export function headkv(): Scorer {
     name: 'headkv',
     description: "Of a head's n largest weights at each step, those on the needle's n tokens (Fu et al.)",
     observe: {
+      sites: ['pattern'],
       taps: (context) => strongestKeys(context, countWithin(copiedSpans(context.trial))),
       reduce([strongest], { trial }) {
         const { steps, width } = strongest.shape;

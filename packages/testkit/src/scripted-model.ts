@@ -44,6 +44,7 @@ const NOTHING = -1;
  * A model with no runtime, whose right scores can be worked out by hand. Every vector is one number: the planted
  * head's query is 1 and its output is the id of the token that it reads; other heads attend evenly and write
  * nothing. With any other query the planted head reads nothing too. Unless forced, the model says one word.
+ * It has no MLPs or norms, and their taps read 1.
  */
 export function scriptedModel({ head: planted, cue }: Script): Model {
   const tokenizer = wordTokenizer();
@@ -56,8 +57,8 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
       interventions.filter(
         (change) => change.layer === layer && change.heads.includes(head) && change.from <= position,
       );
-    const seesSource = (head: Head, position: number): boolean =>
-      !changesOf(head, position).some((change) => change.site === 'scores' && spansContain([change.block], cueAt - 1));
+    const sees = (head: Head, position: number, key: number): boolean =>
+      !changesOf(head, position).some((change) => change.site === 'scores' && spansContain([change.block], key));
 
     function changed(site: 'q' | 'z', head: Head, position: number): number | undefined {
       const change = changesOf(head, position).findLast((candidate) => candidate.site === site);
@@ -70,7 +71,9 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
     const query = (head: Head, position: number): number =>
       changed('q', head, position) ?? Number(isPlanted(head) && position >= cueAt);
     const source = (head: Head, position: number): number =>
-      isPlanted(head) && cueAt > 0 && query(head, position) === 1 && seesSource(head, position) ? cueAt - 1 : NOTHING;
+      isPlanted(head) && cueAt > 0 && query(head, position) === 1 && sees(head, position, cueAt - 1)
+        ? cueAt - 1
+        : NOTHING;
     const output = (head: Head, position: number): number =>
       changed('z', head, position) ?? tokens[source(head, position)] ?? NOTHING;
 
@@ -87,7 +90,10 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
         for (const head of allHeads(reading.shape)) {
           if ('keys' in tap) {
             const from = source(head, position);
-            const weight = (key: number): number => (from === NOTHING ? 1 / (position + 1) : Number(key === from));
+            const attended = new Set(
+              from === NOTHING ? range(0, position + 1).filter((key) => sees(head, position, key)) : [from],
+            );
+            const weight = (key: number): number => Number(attended.has(key)) / attended.size;
             const writes = (key: number): number =>
               tap.site === 'pattern'
                 ? 1
@@ -96,7 +102,7 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
             reduceKeys(row, [0, position + 1], tap.keys, reading, reading.offset(step, head));
           } else {
             const resid = head.layer >= planted.layer ? output(planted, position) : NOTHING;
-            const value = { q: query(head, position), z: output(head, position), resid, mlpOut: 0, normScale: 1 }[
+            const value = { q: query(head, position), z: output(head, position), resid, mlpOut: 1, normScale: 1 }[
               tap.site
             ];
             const at = reading.offset(tap.mean ? 0 : step, head);

@@ -199,6 +199,11 @@ export interface Backend<A = DeviceArray, B = KvBlock> {
     resident: boolean,
   ): Subgraph<In, Out, A>;
   attention(shape: AttentionShape): AttentionKernels<A, B>;
+  /**
+   * Frees what one call of `upload`, `keep` or `allocate` returned, once the work that is queued has been done. A
+   * backend whose memory is garbage-collected leaves it out.
+   */
+  free?(parts: (A | B)[]): void;
   /** aᵀb, for matrices that both have `rows` rows. */
   multiply(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   /** Floating-point operations a second, in a short trial. */

@@ -1,7 +1,7 @@
 import type { HeadGrid } from '../heads';
 import type { Span } from '../support/span';
 import { type Definition, definePlugin, type Plugin } from './plugin';
-import type { Reading, Tap } from './tap';
+import type { Reading, Site, Tap } from './tap';
 import type { Tokenizer } from './tokenizer';
 
 export interface ModelShape extends HeadGrid {
@@ -74,7 +74,7 @@ export interface Request {
    * What `Outcome.read` may ask for: these sites, from this position on. With `onlyMeans` it may ask only for means
    * over a whole prompt that has no continuation, and the model need not keep each position.
    */
-  watch?: { sites: readonly Tap['site'][]; from: number; onlyMeans?: boolean };
+  watch?: { sites: readonly Site[]; from: number; onlyMeans?: boolean };
 }
 
 export interface Step {
@@ -92,7 +92,10 @@ export interface Outcome {
   /** Without the token that stopped the decoding, unless it also holds text. */
   steps: Step[];
   text: string;
-  /** Evaluates taps together. An outcome holds its sequence's cache, so read it and let it go. */
+  /**
+   * Evaluates taps together, for as long as the model is open. Read an outcome before taking the next, and let it go:
+   * one that is kept either holds its sequence's cache or has to compute it again.
+   */
   read(taps: readonly Tap[]): Promise<Reading[]>;
   /** Like the model's own `run`, with this outcome's prompt as a prefix that is already computed. */
   run?: Model['run'];

@@ -2,7 +2,7 @@ import type { HeadMatrix } from '../heads';
 import type { Trial } from './benchmark';
 import type { Model, ModelShape, Step } from './model';
 import { type Definition, definePlugin, type Plugin } from './plugin';
-import type { Reading, Tap } from './tap';
+import { ALL_SITES, type Reading, type Site, type Tap } from './tap';
 
 /** One trial that passed the gate. */
 export interface ScoringContext<Options = unknown> {
@@ -52,6 +52,8 @@ interface ScorerBase<Options> extends Plugin<'scorer', Options>, ScoreLayout {
 /** Joins the pass that all scorers share. */
 export interface ObservingScorer<Options = unknown> extends ScorerBase<Options> {
   observe: {
+    /** The sites that its taps may name. Without it, every site is kept for it, which takes more memory. */
+    sites?: readonly Site[];
     /** The first position that a tap may name. Without it, that of the first step. */
     watchFrom?(context: Pick<ScoringContext<Options>, 'trial' | 'options'>): number;
     taps(context: ScoringContext<Options>): Tap[];
@@ -67,6 +69,11 @@ export interface ProbingScorer<Options = unknown> extends ScorerBase<Options> {
 }
 
 export type Scorer<Options = unknown> = ObservingScorer<Options> | ProbingScorer<Options>;
+
+/** The sites that the pass which these scorers share must watch. */
+export function sitesFor(scorers: readonly Scorer[]): Site[] {
+  return scorers.flatMap((scorer) => ('observe' in scorer ? (scorer.observe.sites ?? ALL_SITES) : []));
+}
 
 export function defineScorer<Options>(definition: Definition<Scorer<Options>>): Scorer<Options> {
   return definePlugin<Scorer<Options>>('scorer', definition);

@@ -1,14 +1,45 @@
 import { type Head, type HeadGrid, type HeadMatrix, mapHeads } from '../heads';
 import type { Span } from '../support/span';
 
-/**
- * `q`: a head's query as it leaves the projection, before its norm and RoPE. `z`: a head's output, before the output
- * projection. The others are read as one head a layer. `resid`: the residual stream after the layer. `mlpOut`: what its
- * MLP adds to the stream. `normScale`: two factors, what the norm of the layer's attention output multiplies by before
- * its gain (1 where there is none), and what the final norm would multiply `resid` by.
- */
-export const ACTIVATION_SITES = ['q', 'z', 'resid', 'mlpOut', 'normScale'] as const;
-export type ActivationSite = (typeof ACTIVATION_SITES)[number];
+/** The sizes of a model that the shape of a reading depends on. */
+type Sizes = HeadGrid & { headDim: number; hidden: number };
+
+interface SiteRow {
+  /** How many heads a layer has at this site. */
+  heads: keyof Sizes | 1;
+  /** The values of each. `keys` is one for each earlier position, of which a `KeyReduction` says what comes back. */
+  width: keyof Sizes | number | 'keys';
+  /** The site whose rows a model keeps for each watched position, to serve this one afterwards. */
+  keeps: string;
+}
+
+/** Every site that a tap can name. */
+export const SITES = {
+  /** A head's query as it leaves the projection, before its norm and RoPE. */
+  q: { heads: 'heads', width: 'headDim', keeps: 'q' },
+  /** A head's output, before the output projection. */
+  z: { heads: 'heads', width: 'headDim', keeps: 'z' },
+  /** The residual stream after the layer. */
+  resid: { heads: 1, width: 'hidden', keeps: 'resid' },
+  /** What the layer's MLP adds to the stream. */
+  mlpOut: { heads: 1, width: 'hidden', keeps: 'mlpOut' },
+  /**
+   * Two factors: what the norm of the layer's attention output multiplies by before its gain (1 where there is none),
+   * and what the final norm would multiply `resid` by.
+   */
+  normScale: { heads: 1, width: 2, keeps: 'normScale' },
+  /** Attention weights, which are worked out again from the queries and the cache. */
+  pattern: { heads: 'heads', width: 'keys', keeps: 'q' },
+  /** The same, each times what its key's value writes along a direction. */
+  contribution: { heads: 'heads', width: 'keys', keeps: 'q' },
+} as const satisfies Record<string, SiteRow>;
+
+export type Site = keyof typeof SITES;
+/** A site that is read as it was kept. */
+export type ActivationSite = (typeof SITES)[Site]['keeps'];
+
+export const ALL_SITES = Object.keys(SITES) as readonly Site[];
+export const ACTIVATION_SITES = ALL_SITES.filter((site): site is ActivationSite => SITES[site].keeps === site);
 
 export interface ActivationTap {
   site: ActivationSite;
@@ -63,20 +94,19 @@ export function meanOverSteps({ shape, value }: Pick<Reading, 'shape' | 'value'>
   });
 }
 
-function widthOf(tap: Tap, sizes: { headDim: number; hidden: number }): number {
-  const { headDim, hidden } = sizes;
-  if (!('keys' in tap)) return { q: headDim, z: headDim, resid: hidden, mlpOut: hidden, normScale: 2 }[tap.site];
-  if (tap.keys.kind === 'whole') return tap.positions.reduce((width, position) => Math.max(width, position + 1), 0);
-  return tap.keys.kind === 'sum' ? tap.keys.groups.length : tap.keys.count;
+function widthOfKeys({ keys, positions }: PatternTap | ContributionTap): number {
+  if (keys.kind === 'whole') return positions.reduce((width, position) => Math.max(width, position + 1), 0);
+  return keys.kind === 'sum' ? keys.groups.length : keys.count;
 }
 
 /** An empty reading of the right shape, for a model adapter to fill. */
-export function createReading(tap: Tap, model: HeadGrid & { headDim: number; hidden: number }): Reading {
+export function createReading(tap: Tap, model: Sizes): Reading {
+  const sizeOf = (size: keyof Sizes | number): number => (typeof size === 'number' ? size : model[size]);
   const shape = {
     steps: 'mean' in tap && tap.mean ? 1 : tap.positions.length,
     layers: model.layers,
-    heads: 'keys' in tap || tap.site === 'q' || tap.site === 'z' ? model.heads : 1,
-    width: widthOf(tap, model),
+    heads: sizeOf(SITES[tap.site].heads),
+    width: 'keys' in tap ? widthOfKeys(tap) : sizeOf(SITES[tap.site].width),
   };
   const values = new Float32Array(shape.steps * shape.layers * shape.heads * shape.width);
   const positions = new Int32Array('keys' in tap && tap.keys.kind === 'top' ? values.length : 0).fill(-1);

@@ -1,5 +1,4 @@
 import {
-  ACTIVATION_SITES,
   answerStart,
   concatRows,
   continuationOf,
@@ -10,6 +9,7 @@ import {
   type Request,
   type Scorer,
   type ScoringContext,
+  sitesFor,
   sum,
   type Tap,
   type Trial,
@@ -41,7 +41,7 @@ function requestFor(trial: Trial, { scorers, answers, set }: PlannedDetection): 
       answers === 'forced'
         ? { kind: 'forced', tokens: gold.tokens }
         : continuationOf(item.decoding, hashOf(set.seed, id), gold.tokens),
-    watch: { sites: [...ACTIVATION_SITES, 'pattern', 'contribution'], from: Math.min(tokens.length - 1, ...starts) },
+    watch: { sites: sitesFor(scorers.map(({ plugin }) => plugin)), from: Math.min(tokens.length - 1, ...starts) },
   };
 }
 

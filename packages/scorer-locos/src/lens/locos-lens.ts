@@ -54,6 +54,7 @@ export function locosLens(): Scorer<z.infer<typeof optionsSchema>> {
       return openFolder('.').sha256(file);
     },
     observe: {
+      sites: ['contribution'],
       taps(context) {
         const lens = lenses.get(context.model.shape)?.get(context.options.file);
         if (!lens) throw new TypeError('`prepare` must run before any trial.');

@@ -1,29 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  ACTIVATION_SITES,
-  allHeads,
-  createReading,
-  type KeyReduction,
-  type Model,
-  type ModelAdapter,
-  mapOutcomes,
-  type Request,
-  type Step,
-  type Tap,
-} from '@locos/core';
-import { type CheckSettings, conform, isFiniteArray, must } from './rules';
+import { type Model, type ModelAdapter, mapOutcomes, type Request, type Step } from '@locos/core';
+import { checkInterventions } from './model-interventions';
+import { checkTaps } from './model-taps';
+import { type CheckSettings, conform, isClose, must } from './rules';
 
 export interface AdapterCheckSettings extends CheckSettings {
-  /** A small model, as `--model` would name it. */
+  /** A small model, as the setting `model` would name it. */
   model: string;
 }
 
 const TEXT = 'Mira lives by the Louvre. Who has been to Paris?';
-const TOLERANCE = 1e-3;
-
-function isClose(a: number, b: number): boolean {
-  return Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(b));
-}
 
 function agree(a: Step[], b: Step[]): boolean {
   return (
@@ -75,40 +61,17 @@ async function checkDecoding(model: Model, tokens: number[]): Promise<void> {
   must(agree(again, free), 'give a token the same probability whether it is chosen or forced');
 }
 
-async function checkTaps(model: Model, tokens: number[]): Promise<void> {
-  const { shape } = model;
-  const positions = [tokens.length - 1];
-  const keys: KeyReduction = { kind: 'sum', groups: [[[0, Infinity]]] };
-  const direction = model.unembed(tokens[0]);
-  must(isFiniteArray(direction, shape.hidden), 'give `hidden` finite numbers from `unembed`');
-  const taps: Tap[] = [
-    { site: 'pattern', positions, keys },
-    { site: 'contribution', positions, keys, directions: [Array(shape.layers).fill(direction)] },
-    ...ACTIVATION_SITES.map((site) => ({ site, positions })),
-  ];
-  const watched: Request = { tokens, watch: { sites: taps.map(({ site }) => site), from: positions[0] } };
-  const [readings] = await mapOutcomes(model, [watched], ({ read }) => read(taps));
-  for (const [index, tap] of taps.entries()) {
-    const { length } = createReading(tap, shape).values;
-    must(isFiniteArray(readings[index]?.values, length), `fill a \`createReading\` for the tap "${tap.site}"`);
-  }
+async function checkLogits(model: Model, tokens: number[]): Promise<void> {
+  const logits = tokens.slice(0, 2);
+  const requests = logits.map(
+    (token): Request => ({ tokens, logits, continuation: { kind: 'forced', tokens: [token] } }),
+  );
+  const [first, second] = await mapOutcomes(model, requests, ({ steps }) => steps[0]);
+  must(first.logProb < 0 || second.logProb < 0, 'give log-probabilities that are not all 0');
   must(
-    allHeads(shape).every((head) => isClose(readings[0].value(0, head), 1)),
-    "make each head's attention add up to 1",
+    first.logits.length === logits.length && isClose(first.logits[0] - first.logits[1], first.logProb - second.logProb),
+    'give the `logits` asked for, which differ as their log-probabilities do',
   );
-
-  const head = { layer: 0, head: shape.heads - 1 };
-  const vector = new Float32Array(shape.headDim).fill(0.25);
-  const changed: Request = {
-    ...watched,
-    interventions: [{ site: 'z', layer: 0, heads: [head.head], from: 0, put: { vector } }],
-  };
-  const [put, plain] = await mapOutcomes(model, [changed, watched], async ({ read }) =>
-    (await read([{ site: 'z', positions }]))[0].value(0, head),
-  );
-  must(isClose(put, vector[0]), "replace a head's output when an intervention says so");
-  const before = readings[taps.findIndex(({ site }) => site === 'z')].value(0, head);
-  must(isClose(plain, before), 'keep an intervention to its own request');
 }
 
 /** Opens and runs a model through an adapter, and rejects with the first rule that it breaks. */
@@ -130,7 +93,9 @@ export function checkModelAdapter<Options>(
       const { weights, config, tokenizer, template, engine } = model.fingerprints;
       must([weights, config, tokenizer, template, engine].every(Boolean), 'give all five fingerprints');
       await checkDecoding(model, tokens);
+      await checkLogits(model, tokens);
       await checkTaps(model, tokens);
+      await checkInterventions(model, tokens);
       const aborted = mapOutcomes(model, [{ tokens }], () => {}, { signal: AbortSignal.abort() });
       must(
         await aborted.then(

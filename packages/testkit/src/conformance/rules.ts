@@ -1,4 +1,6 @@
-import { checkPlugin, type Plugin, UserError, validate } from '@locos/core';
+import { checkPlugin, largest, type Plugin, UserError, validate } from '@locos/core';
+
+const TOLERANCE = 1e-3;
 
 export interface CheckSettings {
   /** The plugin's own options, as the `set` setting would give them. */
@@ -8,6 +10,17 @@ export interface CheckSettings {
 /** `rule` says what a plugin must do, as in "give every item its own id". */
 export function must(holds: unknown, rule: string): asserts holds {
   if (!holds) throw new Error(`it must ${rule}`);
+}
+
+/** Whether two numbers agree as fp32 results of different order should. */
+export function isClose(a: number, b: number, tolerance = TOLERANCE): boolean {
+  return Math.abs(a - b) <= tolerance * Math.max(1, Math.abs(b));
+}
+
+/** The same for two vectors, measured against the largest value of `b`. */
+export function areClose(a: ArrayLike<number>, b: ArrayLike<number>, tolerance = TOLERANCE): boolean {
+  const bound = tolerance * largest([1, ...Array.from(b, Math.abs)]);
+  return a.length === b.length && Array.from(a).every((value, at) => Math.abs(value - b[at]) <= bound);
 }
 
 export function isPosition(value: number, from: number, to: number): boolean {

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  ACTIVATION_SITES,
   allHeads,
   formatHead,
   type HeadMatrix,
   mapOutcomes,
   type Scorer,
   type ScoringContext,
+  sitesFor,
   sum,
   type TrialScore,
 } from '@locos/core';
@@ -28,7 +28,7 @@ async function scoreTrial<Options>(scorer: Scorer<Options>, setting: Setting<Opt
   const from = ('observe' in scorer ? scorer.observe.watchFrom?.(setting) : undefined) ?? last;
   must(isPosition(from, 0, last), 'give a position of the prompt in `watchFrom`');
   const tokens = [...trial.gold.tokens, ...(await model.tokenizer.encode(' did .')).tokens];
-  const watch = { sites: [...ACTIVATION_SITES, 'pattern', 'contribution'] as const, from };
+  const watch = { sites: sitesFor([scorer]), from };
   const [score] = await mapOutcomes(
     model,
     [{ tokens: trial.tokens, continuation: { kind: 'forced', tokens }, watch }],
@@ -39,6 +39,10 @@ async function scoreTrial<Options>(scorer: Scorer<Options>, setting: Setting<Opt
       must(
         taps.every(({ positions }) => positions.every((at) => isPosition(at, from, last + steps.length - 1))),
         'tap only the positions of steps, or those from its `watchFrom` on',
+      );
+      must(
+        taps.every(({ site }) => watch.sites.includes(site)),
+        'tap only the `sites` that it declares',
       );
       return scorer.observe.reduce(await read(taps), context);
     },

@@ -1,5 +1,7 @@
-// What a device must get right: prefill over several blocks, decoding, interventions and every tap.
+// The case that a device must get right at start-up: prefill over several blocks, decoding, interventions and every tap.
 import {
+  ACTIVATION_SITES,
+  ALL_SITES,
   type Intervention,
   mapOutcomes,
   type Outcome,
@@ -43,7 +45,7 @@ function requestsFor({ heads, headDim, vocabulary }: Architecture): Request[] {
     interventions,
     continuation: { kind: 'greedy', maxTokens: OUTPUT, stop: 'turn' },
     logits: range(0, vocabulary),
-    watch: { sites: ['q', 'z', 'resid', 'mlpOut', 'normScale', 'pattern', 'contribution'], from: 0 },
+    watch: { sites: ALL_SITES, from: 0 },
   }));
 }
 
@@ -54,10 +56,7 @@ async function observe({ layers, hidden }: Architecture, { steps, read }: Outcom
     range(0, layers).map((layer) => noise(`${position} ${layer}`, hidden)),
   );
   const taps: [string, Tap][] = [
-    ['attention outputs', { site: 'z', positions: all }],
-    ['the residual stream', { site: 'resid', positions: all }],
-    ['MLP outputs', { site: 'mlpOut', positions }],
-    ['norms', { site: 'normScale', positions }],
+    ...ACTIVATION_SITES.map((site): [string, Tap] => [`the site ${site}`, { site, positions: all }]),
     ['mean queries', { site: 'q', positions: all, mean: true }],
     ['attention weights', { site: 'pattern', positions, keys: { kind: 'whole' } }],
     ['the top attention weights', { site: 'pattern', positions, keys: { kind: 'top', count: 8 } }],

@@ -1,19 +1,23 @@
 // The whole network, for every family. It is cut wherever the scheduler steps in: to cache keys and values, to change
 // or record queries, and to attend.
-import { getOrCreate, type Span } from '@locos/core';
+import { type ActivationSite, getOrCreate, type Span } from '@locos/core';
 import type { AttentionKernels, Backend, DeviceArray, Memory, Operations, Subgraph } from '../backend';
 import type { Architecture } from '../checkpoint/architecture';
 import type { LayerWeights, Linear } from '../checkpoint/layer-tensors';
 import type { Weights } from '../checkpoint/weights';
+import { Pool } from './pool';
 import { createRope } from './rope';
+
+/** The sites that come out of a layer's last subgraph. */
+export type FinishSite = Exclude<ActivationSite, 'q' | 'z'>;
 
 export interface Layer {
   angles(positions: Span[]): DeviceArray;
-  /** `queryInput` holds the rows of `hidden` that need queries. Keys come back ready to use; queries as projected. */
+  /** The projections of attention. `queryInput` holds the rows of `hidden` that need queries. Keys come back ready to use; queries as projected. */
   project: Subgraph<'hidden' | 'queryInput' | 'angles', 'queries' | 'keys' | 'values'>;
   prepareQueries(queries: DeviceArray, positions: Span[]): Promise<DeviceArray>;
-  /** From the heads' outputs to the next layer's input. */
-  finish: Subgraph<'hidden' | 'z', 'resid' | 'mlpOut' | 'normScale'>;
+  /** The rest of the layer, from the heads' outputs to the next layer's input. */
+  finish: Subgraph<'hidden' | 'z', FinishSite>;
   /** Carries directions of the residual stream back through the output projection, into each head's space. */
   pullBack: Subgraph<'directions', 'directions'>;
 }
@@ -21,15 +25,16 @@ export interface Layer {
 export interface Network {
   architecture: Architecture;
   memory: Memory;
-  /** `values` on the device, which are uploaded once for each `owner`. */
-  uploaded(owner: object, values: Float32Array): DeviceArray;
+  pool: Pool;
+  /** Frees what is not in the pool. */
+  free(arrays: DeviceArray[]): void;
   embed(tokens: number[]): DeviceArray;
   layers: Layer[];
   attention: AttentionKernels;
   predict: Subgraph<'hidden', 'logits' | 'logSumExp' | 'best'>;
 }
 
-/** Which weights are converted once and held. */
+/** The weights that are converted once and held. */
 export interface Residency {
   layers: number;
   unembedding: boolean;
@@ -47,8 +52,6 @@ export function buildNetwork(
   const linear = <T>(op: Operations<T>, x: T, { weight, bias }: Linear): T => op.linear(x, weight, bias);
   const norm = <T>(op: Operations<T>, x: T, gain?: Float32Array): T =>
     gain ? op.rmsNorm(x, op.constant(gain), epsilon) : x;
-  const uploads = new WeakMap<object, DeviceArray>();
-  const uploaded: Network['uploaded'] = (owner, values) => getOrCreate(uploads, owner, () => memory.upload(values));
 
   // The gain is an input here, so that one subgraph serves every layer.
   const rotateQueries = backend.subgraph(
@@ -71,7 +74,8 @@ export function buildNetwork(
   function buildLayer({ query, key, value, output, gate, up, down, norms }: LayerWeights, index: number): Layer {
     const isResident = index < resident.layers;
     const rope = architecture.ropes[index];
-    const angles = getOrCreate(ropes, JSON.stringify(rope), () => createRope(rope, headDim, memory));
+    const angles = getOrCreate(ropes, JSON.stringify(rope), () => createRope(rope, headDim, backend));
+    let queryGain: DeviceArray | undefined;
     return {
       angles,
       project: backend.subgraph(
@@ -91,9 +95,8 @@ export function buildNetwork(
       ),
       async prepareQueries(queries, positions) {
         const inputs = { queries, angles: angles(positions) };
-        const prepared = norms.query
-          ? normAndRotateQueries({ ...inputs, gain: uploaded(norms.query, norms.query) })
-          : rotateQueries(inputs);
+        queryGain ??= norms.query && memory.upload(norms.query);
+        const prepared = queryGain ? normAndRotateQueries({ ...inputs, gain: queryGain }) : rotateQueries(inputs);
         return (await prepared).queries;
       },
       finish: backend.subgraph(
@@ -125,7 +128,8 @@ export function buildNetwork(
   return {
     architecture,
     memory,
-    uploaded,
+    pool: new Pool(backend),
+    free: (arrays) => backend.free?.(arrays),
     embed: (tokens) => memory.lookUp(weights.embedding, tokens, embeddingScale),
     layers: weights.layers.map(buildLayer),
     attention: backend.attention(architecture),

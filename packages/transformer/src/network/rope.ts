@@ -1,5 +1,5 @@
 import { largest, range, type Span } from '@locos/core';
-import type { DeviceArray, Memory } from '../backend';
+import type { Backend, DeviceArray } from '../backend';
 import type { RopeSettings } from '../checkpoint/rope-settings';
 
 const f32 = Math.fround;
@@ -39,8 +39,8 @@ function magnitudeOf(rope: RopeSettings): number {
 /** The table grows by this many positions at a time. */
 const GROWTH = 1024;
 
-/** Returns what gives one RoPE's angles at runs of positions, in the form that `rotate` takes. */
-export function createRope(rope: RopeSettings, headDim: number, memory: Memory): (runs: Span[]) => DeviceArray {
+/** Returns a function that gives one RoPE's angles at spans of positions, in the form that `rotate` takes. */
+export function createRope(rope: RopeSettings, headDim: number, backend: Backend): (spans: Span[]) => DeviceArray {
   const frequencies = range(0, headDim / 2).map((pair) => frequencyOf(rope, pair, headDim));
   const magnitude = magnitudeOf(rope);
   let known = new Float32Array();
@@ -56,11 +56,13 @@ export function createRope(rope: RopeSettings, headDim: number, memory: Memory):
         grown[(position + 0.5) * headDim + pair] = Math.sin(angle) * magnitude;
       });
     }
-    [table, known] = [memory.upload(grown), grown];
+    const outgrown = table;
+    [table, known] = [backend.memory.upload(grown), grown];
+    if (outgrown) backend.free?.([outgrown]);
   }
-  return (runs) => {
-    const needed = largest(runs.map(([, end]) => end));
+  return (spans) => {
+    const needed = largest(spans.map(([, end]) => end));
     if (needed * headDim > known.length) grow(Math.ceil(needed / GROWTH) * GROWTH);
-    return memory.concat(runs.map(([first, end]) => table.subarray(first * headDim, end * headDim)));
+    return backend.memory.concat(spans.map(([first, end]) => table.subarray(first * headDim, end * headDim)));
   };
 }

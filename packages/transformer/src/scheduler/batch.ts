@@ -9,7 +9,7 @@ export interface Group {
   from: number;
 }
 
-/** The rows of many groups are packed, so that the dense parts chunk as one product. */
+/** The groups of one forward pass. Their rows are packed, so that the dense parts chunk as one product. */
 export type Batch = Group[];
 
 const rowCount = ({ chunk, from }: Group): number => endOf(chunk) - from;

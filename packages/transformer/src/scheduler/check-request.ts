@@ -1,4 +1,4 @@
-import { checkIntervention, type ModelShape, type Request, UserError } from '@locos/core';
+import { checkIntervention, type ModelShape, type Request, UserError, userError } from '@locos/core';
 import { checkSite } from './check-tap';
 
 /** How many tokens a request may add to its prompt. */
@@ -16,7 +16,8 @@ export function checkRequest(request: Request, shape: ModelShape): void {
   const { tokens, interventions = [], logits = [] } = request;
   if (tokens.length === 0) throw new UserError('A prompt has no tokens. Give it at least one.');
   if (tokens.length + outputLimit(request) - 1 > shape.context) {
-    throw new UserError(
+    throw userError(
+      'too-large',
       `A prompt of ${tokens.length} tokens and its output do not fit the model's context of ${shape.context}. Shorten it.`,
     );
   }

@@ -1,19 +1,23 @@
 import {
-  ACTIVATION_SITES,
+  ALL_SITES,
+  type ContributionTap,
   compareTokens,
   type KeyReduction,
   type ModelShape,
+  type PatternTap,
   type Request,
   range,
+  SITES,
+  type Site,
   type Tap,
 } from '@locos/core';
 
-const SITES: readonly string[] = [...ACTIVATION_SITES, 'pattern', 'contribution'];
-
-export function checkSite(site: string): void {
-  if (SITES.includes(site)) return;
-  throw new RangeError(`There is no site ${JSON.stringify(site)} to tap. Use one of ${SITES.join(', ')}.`);
+export function checkSite(site: Site): void {
+  if (ALL_SITES.includes(site)) return;
+  throw new RangeError(`There is no site ${JSON.stringify(site)} to tap. Use one of ${ALL_SITES.join(', ')}.`);
 }
+
+const hasKeys = (tap: Tap): tap is PatternTap | ContributionTap => SITES[tap.site].width === 'keys';
 
 const isSpan = (span: unknown): boolean =>
   Array.isArray(span) && span.length === 2 && span.every((edge) => Number.isInteger(edge) || edge === Infinity);
@@ -24,7 +28,7 @@ function isReduction(keys: KeyReduction | undefined): boolean {
   return Array.isArray(keys.groups) && keys.groups.every((spans) => Array.isArray(spans) && spans.every(isSpan));
 }
 
-/** Plugins need not be typed, and a misshapen tap would read other memory. */
+/** Checks a tap's fields: plugins need not be typed, and a misshapen tap would read other memory. */
 function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
   checkSite(tap.site);
   const refuse = (need: string): never => {
@@ -33,8 +37,8 @@ function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
   if (!(Array.isArray(tap.positions) && tap.positions.every(Number.isInteger))) {
     refuse('a list of whole numbers as its positions');
   }
-  if (tap.site !== 'pattern' && tap.site !== 'contribution') {
-    if ('keys' in tap) refuse('no keys: only pattern and contribution have them');
+  if (!hasKeys(tap)) {
+    if ('keys' in tap) refuse('no keys: it is not a tap on attention');
     return;
   }
   if (!isReduction(tap.keys)) {
@@ -51,11 +55,13 @@ function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
   }
 }
 
-/** `nextStep` is the position at which the request's output would go on. */
+/** Checks a tap against what its request watched. `nextStep` is the position at which the request's output would go on. */
 export function checkTap(tap: Tap, { watch, tokens }: Request, nextStep: number, shape: ModelShape): void {
   checkForm(tap, shape);
   if (!watch?.sites.includes(tap.site)) {
-    throw new RangeError(`The request did not watch "${tap.site}". Add it to the request's watch.sites.`);
+    throw new RangeError(
+      `The request did not watch "${tap.site}". Add it to the request's watch.sites, or the scorer's observe.sites.`,
+    );
   }
   const end = Math.max(tokens.length, nextStep);
   const outside = tap.positions.find((position) => !(position >= watch.from && position < end));

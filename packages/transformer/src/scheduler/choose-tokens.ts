@@ -5,7 +5,7 @@ import { isSoundLogit, overflowed } from './overflow';
 import { rowsAt, type Segment } from './segment';
 import type { Sequence } from './sequence';
 
-/** A row of logits is as large as the vocabulary. */
+/** The rows of logits that exist at once. Each is as large as the vocabulary. */
 const ROWS_AT_ONCE = 64;
 
 interface Choice {

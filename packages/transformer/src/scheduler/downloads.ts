@@ -3,7 +3,7 @@ import type { DeviceArray, Memory } from '../backend';
 
 const VALUES_AT_ONCE = 2 ** 20;
 
-/** A download waits for the device to finish, so small ones are put off and made together. */
+/** A queue of downloads. Each waits for the device to finish, so small ones are put off and made together. */
 export class Downloads {
   private waiting: { array: DeviceArray; deliver(values: Float32Array): void }[] = [];
 

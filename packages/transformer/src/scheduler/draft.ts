@@ -1,6 +1,6 @@
 import { range } from '@locos/core';
 
-/** A shorter repeat is mostly chance, and a drafted token that is wrong costs a row for nothing. */
+/** The shortest repeat to draft from. A shorter one is mostly chance, and a wrong draft costs rows for nothing. */
 const SHORTEST_REPEAT = 3;
 const LONGEST_DRAFT = 16;
 

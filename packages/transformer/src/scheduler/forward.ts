@@ -1,17 +1,18 @@
 import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention, type Replacement } from '@locos/core';
 import type { DeviceArray, StridedCopy } from '../backend';
-import type { Network } from '../network/network';
+import type { FinishSite, Network } from '../network/network';
 import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
 import { blockingsIn, copiesOf, signatureOf } from './interventions';
 import { endOf, type Segment } from './segment';
 
 const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
+const FINISH_SITES = AFTER_QUERIES.filter((site): site is FinishSite => site !== 'z');
 
 function watchedFrom(site: ActivationSite, { chunk: { needs } }: Group): number {
   return needs.sites.has(site) ? needs.watchFrom : Infinity;
 }
 
-/** In the last layer, a row goes only as far as something reads it. */
+/** Narrows a group to the rows that have logits, or are watched at `sites`. The last layer computes no others. */
 function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
   return (group) => {
     const { logitsFrom, watchFrom, sites: watched } = group.chunk.needs;
@@ -20,6 +21,7 @@ function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
   };
 }
 
+/** Splits a group by its members' interventions at these sites of a layer. */
 function splitAt(layer: number, sites: Intervention['site'][]): (group: Group) => Group[] {
   const changesHere = ({ interventions }: Segment): string =>
     signatureOf(interventions.filter((change) => change.layer === layer && sites.includes(change.site)));
@@ -29,12 +31,18 @@ function splitAt(layer: number, sites: Intervention['site'][]): (group: Group) =
       : groupBy(group.members, changesHere).map((members) => ({ ...group, members }));
 }
 
-function storeRows({ attention }: Network, layer: number, batch: Batch, keys: DeviceArray, values: DeviceArray): void {
+function storeRows(
+  { attention, pool }: Network,
+  layer: number,
+  batch: Batch,
+  keys: DeviceArray,
+  values: DeviceArray,
+): void {
   const [keyRows, valueRows] = [unpack(batch, keys), unpack(batch, values)];
   attention.store(
     batch.map(({ chunk, members }, index) => {
       const ranges = members.map(({ cache }) => cache[cache.length - 1]);
-      const block = ranges[0].blocks[layer] ?? attention.allocate(members[0].capacity);
+      const block = ranges[0].blocks[layer] ?? pool.add([attention.allocate(members[0].capacity)])[0];
       for (const { blocks } of ranges) blocks[layer] = block;
       return { block, at: chunk.start - ranges[0].start, keys: keyRows[index], values: valueRows[index] };
     }),
@@ -65,12 +73,12 @@ function rowsKept(batch: Batch, packed: DeviceArray, from: (group: Group) => num
 
 /** Gives the members of each group a copy of its array that outlasts the pass. */
 function keep(
-  { memory }: Network,
+  { memory, pool }: Network,
   parts: [Group, DeviceArray][],
   give: (member: Segment, rows: DeviceArray) => void,
 ): void {
   if (parts.length === 0) return;
-  const kept = memory.keep(parts.map(([, rows]) => rows));
+  const kept = pool.add(memory.keep(parts.map(([, rows]) => rows)));
   parts.forEach(([{ members }], index) => {
     for (const member of members) give(member, kept[index]);
   });
@@ -84,6 +92,7 @@ function watch(network: Network, site: ActivationSite, layer: number, batch: Bat
     ],
   );
   keep(network, parts, ({ watched }, rows) => {
+    watched[site] ??= [];
     watched[site][layer] = rows;
   });
 }
@@ -126,10 +135,10 @@ async function runLayer(
   [batch, hidden, z] = regroup(memory, batch, [hidden, z], splitAt(layer, ['z']));
   intervene(network, 'z', layer, batch, z);
   watch(network, 'z', layer, batch, z);
-  const unwatched = (site: ActivationSite): boolean =>
-    batch.every((group) => watchedFrom(site, group) >= endOf(group.chunk));
-  const finished = await finish({ hidden, z }, (['mlpOut', 'normScale'] as const).filter(unwatched));
-  for (const site of ['resid', 'mlpOut', 'normScale'] as const) watch(network, site, layer, batch, finished[site]);
+  const isUnwanted = (site: FinishSite): boolean =>
+    site !== 'resid' && batch.every((group) => watchedFrom(site, group) >= endOf(group.chunk));
+  const finished = await finish({ hidden, z }, FINISH_SITES.filter(isUnwanted));
+  for (const site of FINISH_SITES) watch(network, site, layer, batch, finished[site]);
   return [batch, finished.resid];
 }
 
@@ -137,14 +146,14 @@ async function runLayer(
  * Takes segments through every layer, filling their cache blocks, watched rows and outputs. A segment's ancestors
  * must have been computed, or be in the same list.
  */
-export function forward(network: Network, segments: Segment[], afterLayer: () => void): Promise<void> {
+export function forward(network: Network, segments: Segment[], afterLayer?: () => void): Promise<void> {
   return network.memory.work(async (recycle) => {
     let batch = batchOf(segments);
     let hidden = network.embed(batch.flatMap(({ chunk }) => chunk.tokens));
     for (const layer of network.layers.keys()) {
       [batch, hidden] = await runLayer(network, layer, batch, hidden);
       recycle(hidden);
-      afterLayer();
+      afterLayer?.();
     }
     const from = ({ chunk }: Group): number => chunk.needs.logitsFrom;
     keep(network, rowsKept(batch, hidden, from), (member, rows) => {

@@ -3,12 +3,12 @@ import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Re
 import type { DeviceArray, StridedCopy } from '../backend';
 import type { Network } from '../network/network';
 
-/** Added to the layers in a signature, so that they sort as text. */
+/** A number added to the layers in a signature, so that they sort as text. */
 const LAYER_BASE = 1e4;
 
 const names = new WeakMap<Intervention, string>();
 
-/** A recording is megabytes, which `hashOf` would first spell out as text. */
+/** A hash of an intervention. Its values are hashed as bytes, since a recording is megabytes. */
 function digestOf(change: Intervention): string {
   if (change.site === 'scores') return hashOf(change);
   const { put, ...where } = change;
@@ -16,7 +16,7 @@ function digestOf(change: Intervention): string {
   return hashOf(where, 'vector' in put, createHash('sha256').update(bytes).digest('hex'));
 }
 
-/** Equal for lists that do the same thing. Lists that agree on their lower layers sort next to each other. */
+/** A condition's name: equal for lists that do the same, and sorting next to those that agree on the lower layers. */
 export function signatureOf(interventions: readonly Intervention[]): string {
   return interventions
     .toSorted((a, b) => a.layer - b.layer)
@@ -46,7 +46,7 @@ export function blockingsIn(interventions: readonly Intervention[], layer: numbe
   return interventions.filter((change): change is Blocking => change.site === 'scores' && change.layer === layer);
 }
 
-/** What applies an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
+/** The copies that apply an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
 export function copiesOf(network: Network, change: Replacement, rows: DeviceArray, start: number): StridedCopy[] {
   const { heads, from, put } = change;
   const { headDim } = network.architecture;
@@ -55,7 +55,7 @@ export function copiesOf(network: Network, change: Replacement, rows: DeviceArra
   const first = Math.max(start, from);
   const end = Math.min(start + rows.length / toStride, from + values.length / fromStride);
   if (!(first < end)) return [];
-  const source = network.uploaded(change, values);
+  const source = network.pool.uploaded(change, values);
   // A head that is listed twice takes its last vector.
   return [...new Map(heads.map((head, index) => [head, index]))].map(([head, index]) => ({
     from: source.subarray((first - from) * fromStride + index * headDim),

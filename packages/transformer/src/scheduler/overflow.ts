@@ -1,13 +1,15 @@
-import { UserError } from '@locos/core';
+import { type UserError, userError } from '@locos/core';
 
-/** From here on fp32 cannot tell a logit from one that is 1 higher, so probabilities mean nothing. */
+/** The size from which fp32 cannot tell a logit from one that is 1 higher, so that probabilities mean nothing. */
 const LARGEST_LOGIT = 2 ** 24;
 
 export const isSoundLogit = (logit: number): boolean => Math.abs(logit) < LARGEST_LOGIT;
 
 export function overflowed(what: string): UserError {
-  return new UserError(
+  return userError(
+    'bad-input',
     `The model's ${what} are not finite, or too large for fp32. Check the checkpoint for NaN, infinite or huge weights, ` +
       'and any values that an intervention puts in.',
+    'model',
   );
 }

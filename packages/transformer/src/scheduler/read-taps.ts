@@ -41,9 +41,9 @@ function readActivations(
   });
 }
 
-/** One pattern serves every tap that asks about the same position. */
+/** Reads the taps on one layer's attention. One pattern serves every tap that asks about the same position. */
 async function readAttention(
-  { architecture, attention, layers, memory }: Network,
+  { architecture, attention, layers, memory, free }: Network,
   sequence: Sequence,
   downloads: Downloads,
   pending: Pending<PatternTap | ContributionTap>[],
@@ -71,9 +71,8 @@ async function readAttention(
         ? pattern
         : memory.concat(places.map((place) => pattern.subarray(place * size, (place + 1) * size)));
     if (tap.site === 'contribution') {
-      const { directions } = await pullBack({
-        directions: memory.upload(concatRows(steps.map((step) => tap.directions[step][layer]))),
-      });
+      const given = memory.upload(concatRows(steps.map((step) => tap.directions[step][layer])));
+      const { directions } = await pullBack({ directions: given }).finally(() => free([given]));
       rows = await attention.contributions(rows, directions, own);
     }
     const count = heads * reading.shape.width;
@@ -90,7 +89,7 @@ async function readAttention(
   }
 }
 
-/** Attention rows exist for one layer and `positionsAtOnce` positions at a time. */
+/** Evaluates taps on a finished sequence. Attention rows exist for one layer and `positionsAtOnce` positions at a time. */
 export async function readTaps(
   network: Network,
   sequence: Sequence,

@@ -1,4 +1,4 @@
-// A vocabulary is large and this runs for every token, so it is walked in plain loops and never sorted whole.
+// Top-k and top-p sampling. It runs for every token, so the vocabulary is walked in plain loops and never sorted whole.
 import { hashOf, type Sampling } from '@locos/core';
 
 /** A value that at least `count` of them reach: the least of the maxima of that many parts. */

@@ -1,7 +1,9 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
 import type { BlockRange } from '../backend';
+import type { Lasting } from '../network/pool';
 import { cachesFor, forksOf, signatureOf } from './interventions';
-import { createSegment, endOf, NO_NEEDS, type Segment } from './segment';
+import { endOf, NO_NEEDS, partsOf, type Segment } from './segment';
+import type { Sequence } from './sequence';
 import type { Job, TrieNode } from './token-trie';
 
 /** The interventions that touch a position before `end`. */
@@ -9,7 +11,14 @@ export function reaching({ request }: Job, end: number): Intervention[] {
   return (request.interventions ?? []).filter(({ from }) => from < end);
 }
 
-/** The segments in memory: for each trie node, one for each list of interventions. */
+/** Tokens that many requests start with, their trie nodes, and the store that holds the nodes' cache. */
+export interface PrefixCache {
+  tokens: readonly number[];
+  nodes: TrieNode[];
+  store: SegmentStore;
+}
+
+/** The segments in memory: for each trie node, one for each condition. */
 export class SegmentStore {
   private readonly segments = new Map<TrieNode, Map<string, Segment>>();
 
@@ -30,7 +39,7 @@ export class SegmentStore {
       const variants = getOrCreate(this.segments, node, () => new Map<string, Segment>());
       const segment = getOrCreate(variants, signatureOf(interventions), () => {
         const cache = [...earlier, { blocks: [], start: node.start, end: endOf(node) }];
-        created.push(createSegment({ chunk: node, interventions, cache, capacity: node.tokens.length }));
+        created.push({ chunk: node, interventions, cache, capacity: node.tokens.length, watched: {} });
         return created[created.length - 1];
       });
       const own = segment.cache[segment.cache.length - 1];
@@ -39,18 +48,16 @@ export class SegmentStore {
     });
   }
 
-  /** Takes in a cache that was computed with no intervention, as the nodes of a prefix. */
-  adopt(cache: BlockRange[], tokens: readonly number[]): TrieNode[] {
-    const ranges = cache.filter(({ start }) => start < tokens.length);
+  parts(): Lasting[] {
+    return partsOf([...this.segments.values()].flatMap((variants) => [...variants.values()]));
+  }
+
+  /** Takes in the prompt of a sequence that had no intervention, as the nodes of a prefix. */
+  adopt({ cache, segments }: Sequence, prompt: readonly number[]): TrieNode[] {
+    const ranges = cache.filter(({ start }) => start < prompt.length);
     return ranges.map(({ start, end }, index) => {
-      const node = { start, tokens: tokens.slice(start, end), needs: NO_NEEDS, inPrefix: true };
-      const segment = createSegment({
-        chunk: node,
-        interventions: [],
-        cache: ranges.slice(0, index + 1),
-        capacity: 0,
-      });
-      this.segments.set(node, new Map([['', segment]]));
+      const node = { start, tokens: prompt.slice(start, end), needs: NO_NEEDS, inPrefix: true };
+      this.segments.set(node, new Map([['', segments[index]]]));
       return node;
     });
   }

@@ -1,21 +1,17 @@
-import type { ActivationSite, Intervention, Tap } from '@locos/core';
+import { type ActivationSite, type Intervention, unique } from '@locos/core';
 import type { BlockRange, DeviceArray } from '../backend';
+import type { Lasting } from '../network/pool';
 
-/** What must be kept of a chunk of tokens besides its keys and values. `Infinity` means nothing. */
+/** What must be kept of a chunk besides its keys and values. `Infinity` means nothing. */
 export interface Needs {
   logitsFrom: number;
   watchFrom: number;
   sites: ReadonlySet<ActivationSite>;
-  /** Without this, only the sum of the watched rows is kept. */
+  /** Whether each watched row is kept, or only their sum. */
   eachRow: boolean;
 }
 
 export const NO_NEEDS: Needs = { logitsFrom: Infinity, watchFrom: Infinity, sites: new Set(), eachRow: false };
-
-/** Attention is worked out again from the queries and the cache. */
-export function keptSite(site: Tap['site']): ActivationSite {
-  return site === 'pattern' || site === 'contribution' ? 'q' : site;
-}
 
 export function mergeNeeds(a: Needs, b: Needs): Needs {
   return {
@@ -26,7 +22,7 @@ export function mergeNeeds(a: Needs, b: Needs): Needs {
   };
 }
 
-/** Tokens at fixed positions, after fixed earlier tokens. */
+/** Tokens that are computed together, at fixed positions after fixed earlier tokens: a prefill chunk or a decode step. */
 export interface Chunk {
   start: number;
   tokens: readonly number[];
@@ -35,23 +31,27 @@ export interface Chunk {
 
 export const endOf = ({ start, tokens }: Chunk): number => start + tokens.length;
 
-/** A chunk of tokens under one list of interventions: the unit of a forward pass. */
+/** A chunk under one condition (a list of interventions): the unit of a forward pass. */
 export interface Segment {
-  /** Segments of the same chunk are computed as one until their interventions differ. */
+  /** The tokens. Segments of the same chunk are computed as one until their interventions differ. */
   chunk: Chunk;
   interventions: readonly Intervention[];
   /** The sequence's cache up to this chunk. The chunk's own rows go into the last range, whose blocks may not exist yet. */
   cache: BlockRange[];
   /** How many rows those blocks hold. */
   capacity: number;
-  /** For each layer, the rows from `needs.watchFrom` on, or their sum. */
-  watched: Record<ActivationSite, DeviceArray[]>;
+  /** For each watched site and layer, the rows from `needs.watchFrom` on, or their sum. */
+  watched: Partial<Record<ActivationSite, DeviceArray[]>>;
   /** The last layer's output, from `needs.logitsFrom` on. */
   output?: DeviceArray;
 }
 
-export function createSegment(parts: Omit<Segment, 'watched' | 'output'>): Segment {
-  return { ...parts, watched: { q: [], z: [], resid: [], mlpOut: [], normScale: [] } };
+/** The KV blocks and kept rows that segments refer to. */
+export function partsOf(segments: Segment[]): Lasting[] {
+  const distinct = unique(segments);
+  const blocks: Lasting[][] = unique(distinct.flatMap(({ cache }) => cache.map((range) => range.blocks)));
+  const kept = distinct.flatMap(({ watched, output }) => [...Object.values(watched), output ? [output] : []]);
+  return blocks.concat(kept).flat();
 }
 
 /** `count` rows from a position on, of an array whose last row is the chunk's last. */

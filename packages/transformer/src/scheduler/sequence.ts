@@ -1,12 +1,12 @@
-import { type ActivationSite, runsOf, type Step, type Tokenizer } from '@locos/core';
-import type { BlockRange, DeviceArray } from '../backend';
+import { type ActivationSite, getOrCreate, runsOf, type Step, type Tokenizer } from '@locos/core';
+import type { BlockRange, DeviceArray, KvBlock } from '../backend';
 import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';
 import { sample } from './sample';
-import { createSegment, rowsAt, type Segment } from './segment';
+import { rowsAt, type Segment } from './segment';
 import { type Job, nextChange } from './token-trie';
 
-/** Decoded tokens go into blocks that start at this size and grow with the output. */
+/** The capacity of the first block of decoded tokens. Later blocks grow with the output. */
 const FIRST_TAIL = 64;
 
 export interface StopRules {
@@ -19,7 +19,7 @@ function firstLine(text: string): string | undefined {
   return /^\s*\S[^\r\n]*(?=[\r\n])/.exec(text)?.[0];
 }
 
-/** One request on its way: the segments that it has been through, and the tokens that it has chosen. */
+/** A request that is being run: the segments that it has been through, and the tokens that it has chosen. */
 export class Sequence {
   readonly steps: Step[] = [];
   finished: boolean;
@@ -31,7 +31,7 @@ export class Sequence {
 
   constructor(
     readonly job: Job,
-    private segments: Segment[],
+    public segments: Segment[],
     private readonly rules: StopRules,
   ) {
     this.promptLength = job.request.tokens.length;
@@ -70,14 +70,29 @@ export class Sequence {
     return this.segments.findLast(({ chunk }) => chunk.start <= position) as Segment;
   }
 
-  /** The rows at `positions`, in as few pieces as they lie in. A chunk that kept only their sum gives that. */
+  /** Replaces the segments by copies that are still to be computed, and that no other sequence shares. */
+  dropCache(): void {
+    const blocksFrom = new Map<number, KvBlock[]>();
+    const emptied = (range: BlockRange): BlockRange => ({
+      ...range,
+      blocks: getOrCreate(blocksFrom, range.start, () => []),
+    });
+    this.segments = this.segments.map((old) => ({
+      ...old,
+      cache: old.cache.map(emptied),
+      watched: {},
+      output: undefined,
+    }));
+  }
+
+  /** The watched rows at `positions`, in as few arrays as they lie in. A chunk that kept only their sum gives that. */
   watched(site: ActivationSite, layer: number, positions: readonly number[], width: number): DeviceArray[] {
     const starts = new Set(this.segments.map(({ chunk }) => chunk.start));
     const follows = (earlier: number[], position: number): boolean =>
       position === earlier[0] + earlier.length && !starts.has(position);
     return runsOf(positions, follows).map((piece) => {
       const { chunk, watched } = this.segmentAt(piece[0]);
-      const kept = watched[site][layer];
+      const kept = watched[site]?.[layer] as DeviceArray;
       return chunk.needs.eachRow ? rowsAt(chunk, kept, piece[0], width, piece.length) : kept;
     });
   }
@@ -100,7 +115,7 @@ export class Sequence {
     }
   }
 
-  /** Returns whether the output is complete. */
+  /** Adds a step, unless it only stops the output. Returns whether the output is complete. */
   private take(step: Step): boolean {
     const { request } = this.job;
     if (request.continuation?.kind !== 'forced' && this.rules.endTokens.has(step.token)) return true;
@@ -114,7 +129,7 @@ export class Sequence {
     return this.steps.push(step) === outputLimit(request);
   }
 
-  /** The segment that feeds back the last chosen token, with a new draft after it. What is left of the old one is let go. */
+  /** The segment that feeds back the last chosen token, with a new draft after it. The rest of the old draft is dropped. */
   extend(blockSize: number): Segment {
     const start = this.position;
     const { request, needs } = this.job;
@@ -134,8 +149,7 @@ export class Sequence {
     this.fed = said.concat(draftFromRepeat(said, end - said.length));
     cache[cache.length - 1] = { ...last, end: this.fed.length };
     const chunk = { start, tokens: this.fed.slice(start), needs };
-    if (this.tail) this.tail.output = undefined;
-    this.tail = createSegment({ chunk, interventions: request.interventions ?? [], cache, capacity });
+    this.tail = { chunk, interventions: request.interventions ?? [], cache, capacity, watched: {} };
     this.segments = [...this.segments.filter((segment) => segment.chunk.start < start), this.tail];
     return this.tail;
   }

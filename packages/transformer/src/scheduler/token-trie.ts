@@ -1,27 +1,27 @@
-import { commonPrefixLength, compareTokens, getOrCreate, groupBy, type Request } from '@locos/core';
+import { commonPrefixLength, compareTokens, getOrCreate, groupBy, type Request, SITES } from '@locos/core';
 import { outputLimit, proposedOutput } from './check-request';
 import { signatureOf } from './interventions';
-import { type Chunk, endOf, keptSite, mergeNeeds, type Needs, NO_NEEDS } from './segment';
+import { type Chunk, endOf, mergeNeeds, type Needs, NO_NEEDS } from './segment';
 
 export interface TrieNode extends Chunk {
-  /** Part of the prefix, whose cache outlives the call. */
+  /** Whether it is part of the prefix, whose cache outlives the call. */
   inPrefix: boolean;
 }
 
-/** A request with its way through the trie. */
+/** A request with its path through the trie. */
 export interface Job {
   index: number;
   request: Request;
   /** The prompt, then as much of the forced or drafted output as is fed back. */
   fed: readonly number[];
   needs: Needs;
-  /** Names the request's interventions. */
+  /** The signature of the request's interventions. */
   condition: string;
   /** Each node with the position at which the job leaves it. Only a prefix's node is ever left early. */
   path: { node: TrieNode; end: number }[];
 }
 
-/** A prefix's nodes depend on nothing but its tokens, so a kept prefix gives the same bits as a fresh one. */
+/** The nodes of a prefix. They depend on nothing but its tokens, so a kept prefix gives the same bits as a fresh one. */
 export function cutPrefix(prefix: readonly number[], blockSize: number): TrieNode[] {
   const nodes: TrieNode[] = [];
   for (let start = 0; start < prefix.length; start += blockSize) {
@@ -40,7 +40,7 @@ function createJob(request: Request, index: number): Job {
     needs: {
       logitsFrom: limit > 0 ? tokens.length - 1 : Infinity,
       watchFrom: watch?.from ?? Infinity,
-      sites: new Set(watch?.sites.map(keptSite)),
+      sites: new Set(watch?.sites.map((site) => SITES[site].keeps)),
       eachRow: !!watch && !watch.onlyMeans,
     },
     condition: signatureOf(interventions),

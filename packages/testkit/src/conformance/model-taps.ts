@@ -1,0 +1,94 @@
+import {
+  ACTIVATION_SITES,
+  ALL_SITES,
+  allHeads,
+  createReading,
+  type Head,
+  type KeyReduction,
+  largest,
+  type Model,
+  mapOutcomes,
+  type Outcome,
+  type Reading,
+  type Site,
+  sum,
+  type Tap,
+} from '@locos/core';
+import { areClose, isClose, isFiniteArray, must } from './rules';
+
+/** A tap on any site. Contributions are along the logit of `token`. */
+export function tapOn(model: Model, site: Site, positions: number[], token: number): Tap {
+  const keys: KeyReduction = { kind: 'whole' };
+  if (site === 'pattern') return { site, positions, keys };
+  if (site !== 'contribution') return { site, positions };
+  const direction = model.unembed(token);
+  return { site, positions, keys, directions: positions.map(() => Array(model.shape.layers).fill(direction)) };
+}
+
+/** One head's values at one step. */
+export function rowOf({ values, offset, shape }: Reading, step: number, head: Head): number[] {
+  return [...values.subarray(offset(step, head)).subarray(0, shape.width)];
+}
+
+async function checkReductions(read: Outcome['read'], tap: Tap, whole: Reading): Promise<void> {
+  const reductions: KeyReduction[] = [
+    { kind: 'sum', groups: [[[1, Infinity]], [[0, 1]]] },
+    { kind: 'top', count: 1 },
+  ];
+  const [sums, top] = await read(reductions.map((keys) => ({ ...tap, keys }) as Tap));
+  const step = tap.positions.length - 1;
+  for (const head of allHeads(whole.shape)) {
+    const row = rowOf(whole, step, head);
+    must(
+      areClose(rowOf(sums, step, head), [sum(row.slice(1)), row[0]]),
+      `sum the keys of the tap "${tap.site}" by span`,
+    );
+    // Keys outside a sliding window are 0 in the row, and are never the top one.
+    const best = top.value(step, head);
+    must(
+      isClose(row[top.position(step, head)], best) && isClose(Math.max(0, best), Math.max(0, largest(row))),
+      `give the top key of the tap "${tap.site}", and its position`,
+    );
+  }
+}
+
+async function checkMean(read: Outcome['read'], tap: Tap, { values }: Reading): Promise<void> {
+  const [mean] = await read([{ ...tap, mean: true } as Tap]);
+  const half = values.length / 2;
+  const expected = values.subarray(half).map((value, at) => (value + values[at]) / 2);
+  must(areClose(mean.values, expected), `give the mean of the tap "${tap.site}" when asked`);
+}
+
+/** Every site gives values of its own, and the forms of a tap agree with each other. */
+export async function checkTaps(model: Model, tokens: number[]): Promise<void> {
+  const { shape } = model;
+  const [token] = tokens;
+  const direction = model.unembed(token);
+  must(isFiniteArray(direction, shape.hidden), 'give `hidden` finite numbers from `unembed`');
+  const positions = [1, tokens.length - 1];
+  const taps = ALL_SITES.map((site) => tapOn(model, site, positions, token));
+
+  await mapOutcomes(model, [{ tokens, watch: { sites: ALL_SITES, from: 1 } }], async ({ read }) => {
+    const readings = await read(taps);
+    for (const [index, tap] of taps.entries()) {
+      const values = readings[index]?.values;
+      const { site } = tap;
+      must(
+        isFiniteArray(values, createReading(tap, shape).values.length),
+        `fill a \`createReading\` for the tap "${site}"`,
+      );
+      must(values.some(Boolean), `give values other than 0 for the tap "${site}"`);
+      const twin = readings.slice(0, index).findIndex((other) => areClose(other.values, values, 0));
+      must(twin < 0, `give the taps "${ALL_SITES[twin]}" and "${site}" values of their own`);
+      const isActivation = ACTIVATION_SITES.some((activation) => activation === site);
+      await (isActivation ? checkMean : checkReductions)(read, tap, readings[index]);
+    }
+    const [pattern, along] = (['pattern', 'contribution'] as const).map((site) => readings[ALL_SITES.indexOf(site)]);
+    must(
+      allHeads(shape).every((head) => isClose(sum(rowOf(pattern, 1, head)), 1)),
+      "make each head's attention add up to 1",
+    );
+    const [other] = await read([tapOn(model, 'contribution', positions, tokens[1])]);
+    must(!areClose(other.values, along.values, 0), 'take the tap "contribution" along the directions that it is given');
+  });
+}
