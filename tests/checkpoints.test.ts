@@ -4,7 +4,7 @@ import { range, UserError } from '@locos/core';
 import { describe, expect, test } from 'vitest';
 import { CAPABILITIES, COSTS } from '../packages/model-onnx/src/costs';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
-import { planMemory } from '../packages/transformer/src/memory-plan';
+import { planMemory } from '../packages/transformer/src/model/memory-plan';
 import { DATA, FIXTURES, readJson, tinyCheckpoint, withConfig } from './support/fixtures';
 import { folderWith } from './support/folders';
 import { loadModel, openModel, runAll } from './support/models';

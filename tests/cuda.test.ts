@@ -1,6 +1,7 @@
 // "npm run test:cuda" runs these on a card, with the parity and scheduler tests.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { mapOutcomes, mean, range, shuffled } from '@locos/core';
 import { createCudaBackend, cuda, cudaDevice, inspectCuda } from '@locos/model-cuda';
 import { cpuDevice } from '@locos/model-onnx';
@@ -10,7 +11,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { attentionProgram } from '../packages/model-cuda/src/attention';
 import { findLibraries } from '../packages/model-cuda/src/native/find-libraries';
 import { openCompiler } from '../packages/model-cuda/src/native/nvrtc';
-import { KERNELS, sourceOf } from '../packages/model-cuda/src/sources';
+import { KERNELS, sourceOf, sourcesDigest } from '../packages/model-cuda/src/sources';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { noise, writeRandomWeights } from '../packages/transformer/src/devices/miniature';
 import { FIXTURES, readJson, relativeError, scratchFolder, tinyCheckpoint } from './support/fixtures';
@@ -55,6 +56,18 @@ describe("NVIDIA's libraries", () => {
     );
     expect(() => findLibraries(11, {}, [])).toThrow('Update it');
   });
+});
+
+test("an edit to any kernel's file changes the digest in the backend's version", () => {
+  const copy = scratchFolder();
+  cpSync(join(FIXTURES, '../../packages/model-cuda/kernels'), copy, { recursive: true });
+  const digests = [sourcesDigest(pathToFileURL(`${copy}/`))];
+  for (const name of readdirSync(copy)) {
+    appendFileSync(join(copy, name), ' ');
+    digests.push(sourcesDigest(pathToFileURL(`${copy}/`)));
+  }
+  expect(digests[0]).toBe(sourcesDigest());
+  expect(new Set(digests).size).toBe(1 + readdirSync(copy).length);
 });
 
 describe('the kernels compile', () => {
@@ -119,6 +132,12 @@ describe('on a card', () => {
     skip(!LOCOS_ORACLE, "needs LOCOS_ORACLE, the oracle's output for it");
     const expected = readJson(LOCOS_ORACLE);
     await expectNoWorseInBf16(await loadModel(expected.model, onCard()), expected, expected.bf16);
+  });
+
+  test("the backend's version names its kernels", async () => {
+    const { version, close } = await createCudaBackend();
+    await close();
+    expect(version).toContain(sourcesDigest());
   });
 
   test('the adapter conforms', () => checkModelAdapter(cuda(cpuDevice), { model: tinyCheckpoint('olmo2') }));

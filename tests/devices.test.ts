@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapValues, UserError } from '@locos/core';
 import { cpuDevice, createOnnxBackend } from '@locos/model-onnx';
-import { deviceAdapter, matchDevice } from '@locos/transformer';
+import { deviceAdapter, matchDevice, parseDevices } from '@locos/transformer';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { checkGpu } from '../apps/cli/src/commands/machine/doctor/gpu';
 import { linuxGpus } from '../packages/model-onnx/src/devices';
@@ -145,7 +145,9 @@ describe('the choice', () => {
   test('takes a named card in the precision asked for, and fails where that card is wrong', async () => {
     const cards = [fakeGpu((backend, index) => (index === 1 ? wrong(backend) : {}), card)];
     expect(await choose(cards, { device: 'card:0', precision: 'fp32' })).toMatchObject({ precision: 'fp32' });
-    await expect(choose(cards, { device: 'card:1' })).rejects.toThrow(/card:1 cannot be used.*not match.*--device cpu/);
+    await expect(choose(cards, { device: 'card:1' })).rejects.toThrow(
+      /card:1` cannot be used.*not match.*`device: cpu`/,
+    );
   });
 
   test('passes on what a named device lacks, and never settles for another precision', async () => {
@@ -158,13 +160,14 @@ describe('the choice', () => {
   test('shares a study only between cards of one model', async () => {
     const cards = [fakeGpu(undefined, { ...card, inspect: () => ({ hardware: ['A', 'B', 'A'] }) })];
     await expect(open(cards, { model, device: 'card:0,card:1' })).rejects.toThrow('mixes A with B');
-    await expect(open(cards, { model, device: 'card:0,card:2' })).rejects.toMatchObject({
-      devices: ['card:0', 'card:2'],
-    });
+    expect(parseDevices({ device: 'card:0, card:2' }, cards)).toEqual([
+      { name: 'card:0', device: cards[0], index: 0 },
+      { name: 'card:2', device: cards[0], index: 2 },
+    ]);
   });
 
   test.each([
-    [{ device: 'tpu' }, '--device has no "tpu". Choose from auto, card, card:N, cpu.'],
+    [{ device: 'tpu' }, '`device` has no "tpu". Choose from auto, card, card:N, cpu.'],
     [{ device: ',' }, 'has no ""'],
     [{ device: 'cpu:0' }, 'has no "cpu:0"'],
     [{ device: 'card:-1' }, 'has no "card:-1"'],
@@ -174,10 +177,13 @@ describe('the choice', () => {
     [{ device: 'cpu,card' }, 'one kind of device'],
     [{ device: 'cpu,'.repeat(65) }, 'at most 64'],
     [{ device: 'auto,auto' }, 'one kind of device'],
-    [{ device: ' Card:0, card:1,' }, '--device card:0,card:1 names several devices'],
+    [{ device: ' Card:0, card:1,' }, '`device: card:0,card:1` names several devices'],
   ])('refuses %o before it looks for the model', async (settings, message) => {
     const devices = [fakeGpu(undefined, { ...card, ...absent }), cpuDevice];
-    await expect(open(devices, { model: join(scratchFolder(), 'missing'), ...settings })).rejects.toThrow(message);
+    await expect(open(devices, { model: join(scratchFolder(), 'missing'), ...settings })).rejects.toMatchObject({
+      message: expect.stringContaining(message),
+      setting: settings.precision ? 'precision' : 'device',
+    });
   });
 });
 

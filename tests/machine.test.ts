@@ -118,6 +118,10 @@ describe('submit', () => {
       ['--device', 'cuda'],
       ['--gres=gpu:1', undefined],
     ],
+    [
+      ['--precision', 'bf16'],
+      ['--gres=gpu:1', undefined],
+    ],
     [['--sbatch=--gpus=h100:1'], ['--gpus=h100:1', undefined]],
     [
       ['--sbatch=--gres=gpu:a100:1,tmp:9', '--sbatch=--mem-per-gpu=9G'],

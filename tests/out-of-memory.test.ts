@@ -3,7 +3,7 @@ import { OutOfMemory } from '@locos/transformer';
 import { expect, test } from 'vitest';
 import { CAPABILITIES, costsIn } from '../packages/model-cuda/src/costs';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
-import { planMemory } from '../packages/transformer/src/memory-plan';
+import { planMemory } from '../packages/transformer/src/model/memory-plan';
 import { tinyCheckpoint } from './support/fixtures';
 import { createTestBackend, loadModel } from './support/models';
 

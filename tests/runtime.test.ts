@@ -6,8 +6,9 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { bytesOf, range, sum } from '@locos/core';
 import { createOnnxBackend } from '@locos/model-onnx';
-import { describe, expect, test } from 'vitest';
-import { Scratch } from '../packages/model-onnx/src/scratch';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Environment } from '../packages/model-onnx/src/native/environment';
+import { Scratch } from '../packages/model-onnx/src/runtime/scratch';
 import { FIXTURES, relativeError, scratchFile, tinyCheckpoint } from './support/fixtures';
 import { loadModel, runAll } from './support/models';
 
@@ -119,7 +120,7 @@ test.each([700, 1024, 8192])(
   },
 );
 
-describe('held weights', () => {
+describe('resident weights', () => {
   const width = 1024;
   const values = new Float32Array(3 * width).fill(1, 0, 2 * width).fill(Number.NaN, 2 * width);
   /** A subgraph that gives the sum of its weight's first row. */
@@ -139,6 +140,27 @@ describe('held weights', () => {
     for (const { run } of subgraphs) sums.push(await run());
     await backend.close();
     expect(sums).toEqual([128, 512, width]);
+  });
+
+  test.each([
+    ['share one buffer where the runtime packs them', '0', 1],
+    ['each keep a buffer where it does not', '1', 3],
+  ])('%s', async (_, unpacked, count) => {
+    const { createSession } = Environment.prototype;
+    const spy = vi.spyOn(Environment.prototype, 'createSession').mockImplementation(function (model, settings) {
+      const config = { ...settings.config, 'session.disable_prepacking': unpacked };
+      return createSession.call(this, model, { ...settings, config });
+    });
+    onTestFinished(() => spy.mockRestore());
+    const backend = await createOnnxBackend(1);
+    const subgraphs = [sumOf(backend, 0, [16, 128]), sumOf(backend, 0, [4, 256]), sumOf(backend, 2, [4, 128])];
+    const sums = [];
+    for (const { run } of subgraphs) sums.push(await run());
+    await backend.close();
+    expect(sums).toEqual([128, 256, Number.NaN]);
+    // The first session is the check's own.
+    const buffers = spy.mock.calls.slice(1).map(([, { constants }]) => Object.values(constants)[0][0].buffer);
+    expect(new Set(buffers).size).toBe(count);
   });
 
   test('are all loaded at the first call, but for those that are asked for on demand', async () => {

@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
+import { cudaDevice } from '@locos/model-cuda';
+import { cpuDevice } from '@locos/model-onnx';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { sharesOf } from '../apps/cli/src/commands/machine/several-devices';
+import { sharesOf } from '../apps/cli/src/commands/study/several-devices';
 import { JointProgress } from '../apps/cli/src/terminal/joint-progress';
 import { digestsOf, runLocos, startLocos } from './support/commands';
 import { readJson, scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
@@ -77,13 +80,18 @@ test.each([[['eval', '--model', model]], [['detect', ...SMALL, '--shard', '0/2']
 );
 
 test('workers divide the cores, and the memory of a device that they share', () => {
-  const shares = sharesOf(['cuda:0', 'cuda:0', 'cuda:1'], { threads: 7, memory: 60e9 });
+  const named = (device, ...names) => names.map((name) => ({ name, device }));
+  const shares = sharesOf(named(cudaDevice, 'cuda:0', 'cuda:0', 'cuda:1'), { threads: 7, memory: 60e9 });
   expect(shares.map(({ shard, threads, memory }) => [shard.index, shard.count, threads, memory])).toEqual([
     [0, 3, 2, 30],
     [1, 3, 2, 30],
     [2, 3, 2, 60],
   ]);
-  expect(sharesOf(['cuda:0', 'cuda:1'], { threads: 1 })[1]).toMatchObject({ threads: 1, memory: undefined });
+  expect(sharesOf(named(cudaDevice, 'cuda:0', 'cuda:1'), { threads: 1 })[1]).toMatchObject({
+    threads: 1,
+    memory: undefined,
+  });
+  expect(sharesOf(named(cpuDevice, 'cpu', 'cpu'), {})[1].memory).toBeLessThan(totalmem() / 2e9);
 });
 
 test("progress adds up the workers', and gives the time of the slowest", () => {

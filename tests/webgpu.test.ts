@@ -4,7 +4,7 @@ import { cpuDevice, onnx, webGpuDevice } from '@locos/model-onnx';
 import { checkBackend, matchDevice } from '@locos/transformer';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createBackendOn } from '../packages/model-onnx/src/backend';
-import { WEBGPU } from '../packages/model-onnx/src/providers';
+import { WEBGPU } from '../packages/model-onnx/src/runtime/providers';
 import { startLocos } from './support/commands';
 import { FIXTURES, readJson, relativeError, scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
 import { loadModel } from './support/models';

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { errorCode, OutputFolder, UserError } from '@locos/core';
-import type { SeveralDevicesError } from '@locos/transformer';
 import type { PluginOptions } from './command-line/study-options';
 import { COMMANDS } from './commands';
 import type { Command, Output } from './commands/command';
@@ -54,22 +53,15 @@ async function perform(task: Task, share?: Share): Promise<unknown> {
     print,
     result: async (value, describe) => print(task.options.json ? JSON.stringify(value) : await describe()),
   };
-  if (share) return (await import('./commands/machine/several-devices')).performShare(task, share, output);
+  if (share) return (await import('./commands/study/several-devices')).performShare(task, share, output);
   const command = COMMANDS.find(({ name }) => name === task.command) as Command;
   const takes = (flag: string): boolean => command.options.some(({ long }) => long === flag);
   const { config } = task.options as PluginOptions;
   // It is a program, and nothing on the command line shows that it will run.
   if (takes('--config') && config === undefined && configPathOf())
     await send({ type: 'note', text: `Using ${configPathOf()} from this folder. --no-config skips it.` });
-  try {
-    return await (await command.load()).perform(task as Task<never>, output);
-  } catch (error) {
-    // An adapter refuses a list before any work, whether it came from the command line or from a config file.
-    const { devices } = Object(error) as Partial<SeveralDevicesError>;
-    const canShard = takes('--shard') && !('shard' in task.options);
-    if (!devices || !canShard) throw error;
-    return (await import('./commands/machine/several-devices')).leadShares(task, devices, delegate, output);
-  }
+  const canShard = takes('--shard') && !('shard' in task.options);
+  return (await command.load()).perform(task as Task<never>, { ...output, delegate: canShard ? delegate : undefined });
 }
 
 function endingOf(error: unknown): WorkerMessage {

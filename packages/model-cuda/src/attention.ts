@@ -18,7 +18,7 @@ export interface AttentionProgram {
 }
 
 /**
- * A block of threads has WARPS warps of 16 queries and takes KEYS keys at a time; TOGETHER blocks share a processor.
+ * The kernel's tile sizes. A block of threads has WARPS warps of 16 queries and takes KEYS keys at a time; TOGETHER blocks share a processor.
  * Wider heads take less, to fit a thread's registers and the 99 kB of shared memory of the smallest card.
  */
 function tilingOf(rowBytes: number, type: ValueType, hopper: boolean): Record<'WARPS' | 'KEYS' | 'TOGETHER', number> {
@@ -51,7 +51,7 @@ export function attentionProgram(headDim: number, type: ValueType, capability: n
   };
 }
 
-/** One launch attends for every sequence of a pass. */
+/** Attention, as one launch for every sequence of a pass. */
 export function createAttend({ heap, type }: Workspace, shape: AttentionShape): CardAttention['attend'] {
   const { heads, kvHeads, headDim, windows, attentionScale } = shape;
   const group = heads / kvHeads;

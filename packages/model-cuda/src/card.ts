@@ -1,5 +1,5 @@
-// Everything is queued on the card's default stream, in order. Only `download` and `wait` block.
-import { getOrCreate, range, UserError } from '@locos/core';
+// One card's context, kernels and copies. Everything is queued on the card's default stream, in order. Only `download` and `wait` block.
+import { badSetting, getOrCreate, range, userError } from '@locos/core';
 import { ffi, result } from '@locos/native';
 import { Blas } from './native/blas';
 import { type CardFacts, cudaMajorOf, type Driver, listCards, loadDriver } from './native/driver';
@@ -7,7 +7,7 @@ import { findLibraries, type Libraries } from './native/find-libraries';
 import { type Compiler, openCompiler, type Source } from './native/nvrtc';
 import { KERNELS, type KernelName, sourceOf } from './sources';
 
-/** Ampere brought bf16 tensor cores and asynchronous copies. */
+/** The oldest compute capability that runs: Ampere brought bf16 tensor cores and asynchronous copies. */
 const LEAST_CAPABILITY = 80;
 const STAGING_BYTES = 2 ** 26;
 const MOST_ARGUMENTS = 16;
@@ -17,7 +17,7 @@ const MAX_DYNAMIC_SHARED_BYTES = 8;
 export const THREADS = 256;
 
 export type Grid = [x: number, y?: number, z?: number];
-/** An argument is a whole number, an address, or what `float` gives. */
+/** Launches a kernel. An argument is a whole number, an address, or what `float` gives. */
 export type Launch = (grid: Grid, threads: number, ...args: number[]) => void;
 
 const floatSlot = new Float32Array(1);
@@ -33,19 +33,23 @@ export const gridFor = (count: number, each = 1): Grid => [Math.ceil(count / eac
 
 export function assertSupported({ name, capability }: CardFacts): void {
   if (capability >= LEAST_CAPABILITY) return;
-  throw new UserError(`${name} is too old: CUDA needs an Ampere card (A100, RTX 30) or later. Use --device cpu.`);
+  throw userError(
+    'unsupported',
+    `${name} is too old: CUDA needs an Ampere card (A100, RTX 30) or later. Use \`device: cpu\`.`,
+    'device',
+  );
 }
 
 const cards = new Map<number, Card>();
 let current: Card | undefined;
 
-/** One for each card and process, since a context and its compiled kernels take seconds to make. */
+/** The card at an index. It is opened once a process, since a context and its compiled kernels take seconds to make. */
 export function openCard(index: number): Card {
   return getOrCreate(cards, index, () => {
     const driver = loadDriver();
     const present = listCards(driver);
     if (!present[index])
-      throw new UserError(`There is no cuda:${index}. The cards here are cuda:0 to cuda:${present.length - 1}.`);
+      throw badSetting('device', `There is no cuda:${index}. The cards here are cuda:0 to cuda:${present.length - 1}.`);
     assertSupported(present[index]);
     return new Card(driver, present[index], findLibraries(cudaMajorOf(driver)));
   });
@@ -145,7 +149,7 @@ export class Card {
     return result((into) => this.driver.cuMemGetInfo_v2(into, new BigUint64Array(1)));
   }
 
-  /** `fill` is given each part of the bytes to write, with its offset. */
+  /** Copies to the card. `fill` is given each part of the bytes to write, with its offset. */
   upload(address: number, bytes: number, fill: (part: Uint8Array, offset: number) => void): void {
     const { staging } = this;
     for (let offset = 0; offset < bytes; ) {

@@ -6,6 +6,8 @@ import { inspectCuda } from './inspect';
 export const cudaDevice: Device = {
   name: 'cuda',
   precisions: ['bf16', 'fp32'],
+  gpu: true,
+  ownMemory: true,
   numbered: true,
   inspect() {
     const { cards, problem } = inspectCuda();
@@ -14,7 +16,7 @@ export const cudaDevice: Device = {
   createBackend: createCudaBackend,
 };
 
-/** `reference` is the CPU that a card must match, such as `cpuDevice` of `@locos/model-onnx`. */
+/** The adapter for NVIDIA cards alone. `reference` is the CPU that a card must match, such as `cpuDevice` of `@locos/model-onnx`. */
 export function cuda(reference: Device): ModelAdapter {
   return deviceAdapter({
     name: 'cuda',

@@ -5,7 +5,7 @@ import type { Card } from './card';
 
 const SIZE = 4096;
 const PRODUCTS = 10;
-/** Keeps every exponent in a word near zero, in either type. */
+/** Masks that keep every exponent in a word near zero, in either type. */
 const [KEPT_BITS, SET_BITS] = [0x81ff81ff, 0x3c003c00];
 
 /** Operations a second of a bare product. A card is faster on zeros than on real data, so it is given noise. */

@@ -40,7 +40,7 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
     return { rows, width, as: (wanted) => (made[wanted] ??= make(wanted)) };
   }
 
-  /** For what is only ever computed as fp32. */
+  /** A value that is only ever computed as fp32, and converted from that. */
   function inFloats(size: Size, write: (out: number) => void, floats?: Allocation): Value {
     const count = countOf(size);
     const value: Value = lazy(
@@ -137,7 +137,7 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
   };
 }
 
-/** A subgraph is not compiled: each call runs its definition, which queues kernels. */
+/** Subgraphs that are not compiled: each call runs its definition, which queues kernels. */
 export function createSubgraphs(workspace: Workspace): Backend<CardArray>['subgraph'] {
   const operations = createOperations(workspace);
   return ({ inputs, build }) =>

@@ -9,7 +9,7 @@ const THREADS_PER_KEY = 8;
 
 type View = TappedQueries<CardBlock>;
 
-/** As `sumKeys` takes them. */
+/** Groups of spans as the kernel `sumKeys` takes them. */
 function groupEntries(groups: Span[][]): number[] {
   const starts = [groups.length + 1];
   for (const spans of groups) starts.push(starts[starts.length - 1] + 2 * spans.length);

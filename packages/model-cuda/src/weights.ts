@@ -5,7 +5,7 @@ import { type Allocation, TYPES, type ValueType } from './arrays';
 import { gridFor, THREADS } from './card';
 import type { Heap } from './heap';
 
-/** A matrix of another type is converted through a buffer of this many values. */
+/** The values in the buffer through which a matrix of another type is converted. */
 const SLICE_VALUES = 2 ** 24;
 
 /** Gives the address of a matrix as `type`, reading it onto the card at the first call. */

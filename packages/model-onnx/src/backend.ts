@@ -3,8 +3,8 @@ import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
 import { CAPABILITIES, COSTS } from './costs';
 import { hostMemory } from './memory';
-import { CPU, type Provider } from './providers';
-import { startRuntime } from './runtime';
+import { CPU, type Provider } from './runtime/providers';
+import { startRuntime } from './runtime/runtime';
 import { createSubgraph } from './subgraph';
 
 const TRIAL_SIZE = 768;
@@ -34,7 +34,7 @@ export async function createBackendOn(provider: Provider, threads = availablePar
   };
   return opaque({
     version: runtime.version,
-    device: provider.name,
+    device: provider.device,
     precision: 'fp32',
     capabilities: CAPABILITIES,
     costs: COSTS,

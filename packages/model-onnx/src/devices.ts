@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { UserError } from '@locos/core';
+import { userError } from '@locos/core';
 import type { Device, Presence } from '@locos/transformer';
 import { createBackendOn, createOnnxBackend } from './backend';
-import { WEBGPU } from './providers';
+import { WEBGPU } from './runtime/providers';
 
 const processorName = (): string => cpus()[0]?.model.trim() ?? 'CPU';
 const NO_BUILD = `onnxruntime has no WebGPU for ${process.platform} on ${process.arch}.`;
@@ -22,7 +22,7 @@ export function linuxGpus(root = '/'): string[] {
     });
 }
 
-/** The system is asked, since starting WebGPU takes a while and makes its drivers print warnings. */
+/** The GPUs that the system shows. It is asked in place of WebGPU, since starting that takes a while and makes its drivers print warnings. */
 function inspectWebGpu(): Presence {
   if (process.platform === 'linux') return { hardware: linuxGpus(), problem: HAS_BUILD ? undefined : NO_BUILD };
   return { hardware: [process.platform === 'darwin' ? processorName() : 'the display adapter'] };
@@ -38,10 +38,11 @@ export const cpuDevice: Device = {
 export const webGpuDevice: Device = {
   name: 'webgpu',
   precisions: ['fp32'],
+  gpu: true,
   mayBeSlow: true,
   inspect: inspectWebGpu,
   async createBackend({ threads }) {
-    if (!HAS_BUILD) throw new UserError(NO_BUILD);
+    if (!HAS_BUILD) throw userError('unsupported', NO_BUILD, 'device');
     return createBackendOn(WEBGPU, threads);
   },
 };

@@ -1,16 +1,16 @@
 import { range } from '@locos/core';
 import { BYTES_PER_VALUE, type StoredTensor } from '@locos/transformer';
-import type { Graph } from './graph';
+import type { Graph } from './runtime/graph';
 
 /**
- * The CPU cuts each sum of a product into runs. With held weights they are 256 long. With other weights their length
- * depends on the shapes and the threads, and is 256 when the right side has this many columns.
+ * The rows of x in one product with a streamed weight. The CPU cuts each sum of a product into runs, which are 256 long
+ * with resident weights. Otherwise their length depends on the shapes and the threads, and is 256 with this many rows.
  */
 const TILE = 64;
 const RUN = 256;
 const CACHE_LINE = 16;
 /**
- * Rows whose width is a multiple of `width` compete for a few sets of one of the processor's caches. A line more spreads
+ * The zeros to put after a row. Rows whose width is a multiple of `width` compete for a few sets of one of the processor's caches. A line more spreads
  * them over the first cache, and a run more over the second.
  */
 const PADDINGS = [
@@ -29,7 +29,7 @@ function sliceRows(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
   }));
 }
 
-/** x weightᵀ, as the weight times tiles of x's rows, which gives the bits that a held weight would. */
+/** x weightᵀ, as the weight times tiles of x's rows, which gives the bits that a resident weight would. */
 function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: readonly number[]): string {
   const rows = graph.node('Shape', [x], { end: 1 });
   const short = graph.node('Sub', [graph.integers(TILE), rows]);
@@ -41,8 +41,8 @@ function inTiles(graph: Graph, x: string, weight: string, [outputs, inputs]: rea
   return graph.node('Slice', [graph.reshape(product, -1, outputs), graph.integers(0), rows]);
 }
 
-/** A held weight on the CPU. Zeros after its rows and x's change no sum. */
-function byHeld(graph: Graph, x: string, weight: StoredTensor): string {
+/** x weightᵀ, for a resident weight on the CPU. Zeros after its rows and x's change no sum. */
+function byResident(graph: Graph, x: string, weight: StoredTensor): string {
   const [, inputs] = weight.shape;
   const zeros = PADDINGS.find(({ width }) => inputs % width === 0)?.zeros ?? 0;
   const rows = zeros > 0 ? graph.padded(x, zeros) : x;
@@ -52,15 +52,15 @@ function byHeld(graph: Graph, x: string, weight: StoredTensor): string {
 /** x weightᵀ */
 export function linear(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
   const parts = sliceRows(weight, graph.provider.sliceValues).map((slice) => {
-    if (graph.provider.name !== 'cpu') return graph.node('Gemm', [x, graph.weight(slice)], { transB: 1 });
-    return resident ? byHeld(graph, x, slice) : inTiles(graph, x, graph.weight(slice), slice.shape);
+    if (!graph.provider.ordersSums) return graph.node('Gemm', [x, graph.weight(slice)], { transB: 1 });
+    return resident ? byResident(graph, x, slice) : inTiles(graph, x, graph.weight(slice), slice.shape);
   });
   return parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
 }
 
 /** x weight */
 export function linearTransposed(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
-  if (graph.provider.name !== 'cpu') return graph.node('Gemm', [x, graph.weight(weight)]);
+  if (!graph.provider.ordersSums) return graph.node('Gemm', [x, graph.weight(weight)]);
   return resident
     ? graph.node('Gemm', [x, graph.suppliedWeight(weight)])
     : inTiles(graph, x, graph.node('Transpose', [graph.weight(weight)]), weight.shape.toReversed());

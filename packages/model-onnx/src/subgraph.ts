@@ -1,8 +1,8 @@
 import { mapValues, range, unique } from '@locos/core';
 import type { Operations, Subgraph, SubgraphDefinition } from '@locos/transformer';
-import type { Graph } from './graph';
 import { linear, linearTransposed } from './linear';
-import type { Runtime, Tensor } from './runtime';
+import type { Graph } from './runtime/graph';
+import type { Runtime, Tensor } from './runtime/runtime';
 
 interface Value {
   name: string;
@@ -53,7 +53,7 @@ function operationsOn(graph: Graph, resident: boolean): Operations<Value> {
       const squares = ({ name }: Value): string => graph.node('ReduceSumSquare', [name, graph.integers(-1)]);
       const scale = (x: Value): string => {
         const meanSquare = graph.node('Add', [graph.node('Div', [squares(x), scalar(x.width)]), scalar(epsilon)]);
-        return unlessOverflowed(graph.widely(meanSquare, 'Sqrt', 'Reciprocal'), x.name);
+        return unlessOverflowed(graph.inDoubles(meanSquare, 'Sqrt', 'Reciprocal'), x.name);
       };
       const name = a
         ? graph.node('Concat', [scale(a), scale(b)], { axis: -1 })

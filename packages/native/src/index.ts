@@ -2,10 +2,10 @@ import { createRequire } from 'node:module';
 import { getOrCreate } from '@locos/core';
 import type * as Koffi from 'koffi';
 
-/** Loaded at first use, so that a command which runs no model never pays for it. */
+/** koffi, which is loaded at first use, so that a command which runs no model never pays for it. */
 export const ffi = (): typeof Koffi => createRequire(import.meta.url)('koffi');
 
-/** koffi unloads a library when its handle is collected. */
+/** The loaded libraries. They are held here, since koffi unloads one when its handle is collected. */
 const libraries = new Map<string, Koffi.LibraryHandle>();
 
 export function loadLibrary(path: string): Koffi.LibraryHandle {

@@ -1,4 +1,4 @@
-export * from './read';
-export * from './tensor';
-export * from './values';
-export * from './write';
+export { isFloat, type ListedTensor, readHeader } from './read';
+export { BYTES_PER_VALUE, byteLength, type StoredTensor } from './tensor';
+export { readMatrix, readRow, readValues } from './values';
+export { type NamedTensor, writeTensors } from './write';

@@ -3,7 +3,7 @@ import { getFloat16 } from '@petamoriken/float16';
 import { readBytes } from './read-bytes';
 import { BYTES_PER_VALUE, type StoredTensor } from './tensor';
 
-/** Little enough to be converted while it is in the processor's cache. */
+/** The bytes to read at once: few enough to be converted while they are in the processor's cache. */
 const BYTES_AT_ONCE = 2 ** 19;
 
 let float16Values: Float32Array | undefined;
@@ -16,7 +16,7 @@ function widenFloat16(halves: Uint16Array, into: Float32Array): void {
   for (let index = 0; index < halves.length; index++) into[index] = table[halves[index]];
 }
 
-/** A bf16 is the upper half of its fp32. Two native copies put it there in half the time of a loop. */
+/** Widens bf16, which is the upper half of an fp32. Two native copies do it in half the time of a loop. */
 function widenBfloat16(halves: Uint16Array, { buffer, byteOffset }: Float32Array): void {
   new Uint32Array(buffer, byteOffset, halves.length).set(halves);
   new Uint16Array(buffer, byteOffset, 2 * halves.length).copyWithin(1, 0).fill(0, 0, 1);

@@ -1,7 +1,7 @@
 import type { OutputFolder } from '@locos/core';
 import type { StudyEvent } from '@locos/runner';
 import type { Option } from 'commander';
-import type { Task } from '../protocol';
+import type { Share, Task } from '../protocol';
 
 /** How a command reaches the user from the process that works. */
 export interface Output {
@@ -13,6 +13,8 @@ export interface Output {
   print(text: string): Promise<void>;
   /** Prints `value` under `--json`, and otherwise the text. */
   result(value: unknown, describe: () => string | Promise<string>): Promise<void>;
+  /** Runs the task in a process for each share. Only a task that can be cut into shards has it. */
+  delegate?(shares: Share[]): Promise<unknown[]>;
 }
 
 export interface Command {

@@ -1,4 +1,4 @@
-import { range, UserError } from '@locos/core';
+import { range, userError } from '@locos/core';
 import { type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
 import { bind, textIn } from './bind';
@@ -36,7 +36,7 @@ export type Driver = Calls<keyof typeof PARAMETERS>;
 export interface CardFacts {
   name: string;
   bytes: number;
-  /** As in `sm_90`. */
+  /** The compute capability, such as 90 for `sm_90`. */
   capability: number;
   device: number;
 }
@@ -60,8 +60,10 @@ export function loadDriver(): Driver {
     loaded ??= openDriver();
     return loaded;
   } catch (error) {
-    throw new UserError(
+    throw userError(
+      'unavailable',
       `No NVIDIA card can be reached (${(error as Error).message}). CUDA needs Linux and NVIDIA's driver, 525 or later; "nvidia-smi" should list the card.`,
+      'device',
     );
   }
 }

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { UserError, unique } from '@locos/core';
+import { unique, userError } from '@locos/core';
 
-/** Each is the library's path. */
+/** The path of each library. */
 export interface Libraries {
   cublas: string;
   nvrtc: string;
@@ -32,7 +32,7 @@ function foldersUnder(prefix: string): string[] {
   return [...own, ...packages.flatMap(wheelFolders)];
 }
 
-/** What the environment names comes first. A relative entry would load code from whatever folder we are run in. */
+/** The folders to search, those that the environment names first. A relative entry would load code from whatever folder we are run in. */
 function searchPath(env: NodeJS.ProcessEnv, system: string[]): string[] {
   const listed = (...names: string[]): string[] =>
     names.flatMap((name) => env[name]?.split(delimiter) ?? []).filter((path) => path.startsWith('/'));
@@ -52,7 +52,11 @@ export function findLibraries(
 ): Libraries {
   const majors = [13, 12].filter((major) => major <= driverMajor);
   if (majors.length === 0)
-    throw new UserError(`NVIDIA's driver serves only CUDA ${driverMajor}. Update it to 525 or later.`);
+    throw userError(
+      'unavailable',
+      `NVIDIA's driver serves only CUDA ${driverMajor}. Update it to 525 or later.`,
+      'device',
+    );
   const folders = searchPath(env, system);
   const find = (file: string): string | undefined =>
     majors
@@ -61,7 +65,9 @@ export function findLibraries(
   const [cublas, nvrtc] = [find(FILES.cublas), find(FILES.nvrtc)];
   if (cublas && nvrtc) return { cublas, nvrtc };
   const missing = [!cublas && FILES.cublas, !nvrtc && FILES.nvrtc].filter(Boolean).join(' and ');
-  throw new UserError(
+  throw userError(
+    'unavailable',
     `Cannot find ${missing} of CUDA ${majors.join(' or ')}. Activate a Python environment that has PyTorch, set CUDA_HOME to a CUDA toolkit, or run "pip install ${WHEELS[majors[0]]}".`,
+    'device',
   );
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { UserError } from '@locos/core';
+import { UserError, userError } from '@locos/core';
 import { loadLibrary, result } from '@locos/native';
 import { bind, textIn } from './bind';
 import { entriesOf } from './find-libraries';
@@ -34,7 +34,7 @@ export function openCompiler(path: string): Compiler {
   for (const file of entriesOf(dirname(path), /^libnvrtc-builtins\.so\.\d+\.\d+$/)) loadLibrary(file);
   const nvrtc = bind(loadLibrary(path), PARAMETERS, (call, status) =>
     status === INVALID_OPTION
-      ? new UserError(`${path} cannot compile for this card. Install a newer CUDA or PyTorch.`)
+      ? userError('unsupported', `${path} cannot compile for this card. Install a newer CUDA or PyTorch.`, 'device')
       : new Error(`${call} gave status ${status}`),
   );
   const [major, minor] = [new Int32Array(1), new Int32Array(1)];
@@ -60,7 +60,7 @@ export function openCompiler(path: string): Compiler {
         nvrtc.nvrtcCompileProgram(program, options.length, options);
         return output(program, 'CUBIN');
       } catch (error) {
-        throw error instanceof UserError ? error : new Error(`${error}\n${textIn(output(program, 'ProgramLog'))}`);
+        throw UserError.isInstance(error) ? error : new Error(`${error}\n${textIn(output(program, 'ProgramLog'))}`);
       } finally {
         nvrtc.nvrtcDestroyProgram(BigUint64Array.of(BigInt(program)));
       }

@@ -1,7 +1,7 @@
 import { type Blocking, countWithin, type ModelShape, range, type Span, visibleKeys } from '@locos/core';
 import type { BlockRange, KvBlock } from '@locos/transformer';
 
-/** Each array is laid out as [kvHeads, capacity, headDim]. */
+/** A KV block in the machine's memory. Each array is laid out as [kvHeads, capacity, headDim]. */
 export interface HostBlock extends KvBlock {
   keys: Float32Array;
   values: Float32Array;

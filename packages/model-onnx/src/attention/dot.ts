@@ -1,5 +1,5 @@
 import { chunks, getOrCreate, range } from '@locos/core';
-import type { Program, Runtime } from '../runtime';
+import type { Program, Runtime } from '../runtime/runtime';
 import type { Layout } from './layout';
 
 /** Each head's vector against its KV head's keys or values. For each block: [kvHeads, rows, heads / kvHeads, capacity]. */

@@ -1,7 +1,7 @@
-// onnxruntime's fused attention wants a sequence's cache in one piece. One layer's is copied together for it, which
-// costs a tenth of attending from a block of queries. What the last sequence left in place is not copied again.
+// Attention by onnxruntime's fused operator, which wants a sequence's cache in one array. Copying a layer's blocks together
+// costs a tenth of attending from a prefill chunk, and what the last sequence left in place is not copied again.
 import { getOrCreate } from '@locos/core';
-import type { Program, Runtime, Tensor } from '../runtime';
+import type { Program, Runtime, Tensor } from '../runtime/runtime';
 import type { AttendedBlock, HostBlock } from './cache-blocks';
 import { HIDDEN, type Layout } from './layout';
 
@@ -18,9 +18,9 @@ interface Part {
 }
 
 interface FusedAttention {
-  /** The queries are the sequence's last rows, and the blocks are in order. */
+  /** Attends from the sequence's last rows, to blocks that are in order. */
   attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array): Promise<void>;
-  /** Must follow a write to the cache, which may replace the rows of a wrong draft. */
+  /** Forgets what has been copied. It must follow a write to the cache, which may replace the rows of a wrong draft. */
   forget(): void;
 }
 
@@ -30,7 +30,7 @@ export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): Fuse
   let joined: HostBlock = { keys: new Float32Array(), values: new Float32Array(), capacity: 0 };
   let held: Part[] = [];
 
-  /** Returns how many rows the queries see between them. */
+  /** Copies the blocks together. Returns how many rows the queries see between them. */
   function join(blocks: AttendedBlock[]): number {
     let length = 0;
     const parts = blocks.map(({ block, visible }): Part => {

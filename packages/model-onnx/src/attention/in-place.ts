@@ -1,21 +1,21 @@
 // Attends to each block where it lies, under any mask. Calls are weighted by their share of the softmax.
 import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
-import type { Graph } from '../graph';
-import type { Program, Runtime, Tensor } from '../runtime';
-import type { Scratch } from '../scratch';
+import type { Graph } from '../runtime/graph';
+import type { Program, Runtime, Tensor } from '../runtime/runtime';
+import type { Scratch } from '../runtime/scratch';
 import type { AttendedBlock } from './cache-blocks';
 import { HIDDEN, type Layout } from './layout';
 
 /** What tells one graph from another. */
 interface Form {
   blocks: number;
-  /** Each head of each query is a product of its own. The CPU then reads blocks without repacking them. */
+  /** Whether each head of each query is a product of its own. The CPU then reads blocks without repacking them. */
   single: boolean;
   continues: boolean;
   isLast: boolean;
 }
 
-/** [kvHeads, queries * groupSize, keys], or one such matrix for all KV heads where no head is blocked. */
+/** The additive mask: [kvHeads, queries * groupSize, keys], or one such matrix for all KV heads where no head is blocked. */
 function maskOf(
   scratch: Scratch,
   { shape, groupSize }: Layout,

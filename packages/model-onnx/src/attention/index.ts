@@ -1,5 +1,5 @@
 import type { AttentionKernels, AttentionShape } from '@locos/transformer';
-import type { Runtime } from '../runtime';
+import type { Runtime } from '../runtime/runtime';
 import { allocateBlock, type HostBlock, visibleBlocks, writeRows } from './cache-blocks';
 import { attendFused } from './fused';
 import { attendInPlace } from './in-place';

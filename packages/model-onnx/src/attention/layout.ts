@@ -1,11 +1,11 @@
 import type { AttentionShape } from '@locos/transformer';
-import type { Graph } from '../graph';
-import type { Tensor } from '../runtime';
+import type { Graph } from '../runtime/graph';
+import type { Tensor } from '../runtime/runtime';
 
 /** The score of a hidden key. It is finite, since GPUs need not keep infinities, and a row of them would give NaN. */
 export const HIDDEN = -1e30;
 
-/** For each KV head. More are worth copying or repacking the cache for. */
+/** The most queries of a KV head that read the cache where it lies. More are worth copying or repacking it for. */
 const FEW_QUERIES = 9;
 
 /** How rows of heads, and blocks of the cache, are fed to a graph and multiplied there. */

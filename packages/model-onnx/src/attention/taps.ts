@@ -1,6 +1,6 @@
 import { concatRows, reduceKeys, type Span, visibleKeys } from '@locos/core';
 import type { AttentionKernels, TappedQueries } from '@locos/transformer';
-import type { Runtime } from '../runtime';
+import type { Runtime } from '../runtime/runtime';
 import type { HostBlock } from './cache-blocks';
 import { dotWithBlocks } from './dot';
 import { HIDDEN, type Layout } from './layout';

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { isMainThread } from 'node:worker_threads';
-import { mapValues, UserError } from '@locos/core';
+import { mapValues, userError } from '@locos/core';
 import { type Calls, ffi, loadLibrary } from '@locos/native';
 
 const LIBRARIES: Record<string, string> = { darwin: 'libonnxruntime.1.dylib', win32: 'onnxruntime.dll' };
@@ -100,7 +100,8 @@ export function loadApi(): Api {
   // Read once, when the library starts; without it onnxruntime reports usage to Microsoft.
   if (isMainThread) process.env.ORT_DISABLE_TELEMETRY = '1';
   if (process.env.ORT_DISABLE_TELEMETRY !== '1') {
-    throw new UserError(
+    throw userError(
+      'unsupported',
       "A worker thread cannot turn off onnxruntime's telemetry. Start Node with ORT_DISABLE_TELEMETRY=1.",
     );
   }

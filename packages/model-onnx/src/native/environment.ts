@@ -13,9 +13,8 @@ export interface SessionSettings {
   inputs: string[];
   outputs: string[];
   /**
-   * Replace the graph's constants of these names, with no copy. Each must be the right side of a `Gemm` on the CPU, and
-   * no more: that packs it into memory of its own as the session is created, after which the array may be used again.
-   * A session that has any is created on another thread.
+   * Values for the graph's constants of these names, which are not copied: each must outlive the session, unless
+   * `packsWeights` holds. A session that has any is created on another thread.
    */
   constants: Record<string, Tensor>;
   /** An execution provider to put before the CPU's. */
@@ -25,13 +24,13 @@ export interface SessionSettings {
   config: Record<string, string>;
 }
 
-/** Reads the inputs and writes the outputs where they lie. */
+/** Runs a graph, which reads the inputs and writes the outputs where they lie. */
 export type Session = (inputs: Tensor[], outputs: Tensor[]) => void;
 
-/** A process has one environment, and so one pool of threads, which is sized by whoever opens it first. */
+/** The process's one pool of threads, which is sized by whoever opens it first. */
 const pool = { users: 0, threads: 0 };
 
-/** An environment that is open already stays as it is. */
+/** Opens the process's one environment. One that is open already stays as it is. */
 function openEnvironment(api: Api, poolThreads: number): number {
   if (poolThreads === 0) return result((into) => api.CreateEnv(LOG_ERRORS, 'locos', into));
   const options = result((into) => api.CreateThreadingOptions(into));
@@ -73,7 +72,7 @@ export class Environment {
     });
   }
 
-  /** Naming the tensors here also keeps the collector from them while the runtime has their addresses. */
+  /** Releases the handles. Naming the tensors here also keeps the collector from them while the runtime has their addresses. */
   private unwrap(tensors: Tensor[], handles: BigUint64Array): void {
     for (const index of tensors.keys()) this.api.release.Value(Number(handles[index]));
     handles.fill(0n);

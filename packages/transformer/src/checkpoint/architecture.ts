@@ -1,6 +1,7 @@
 import { largest, type ModelShape, range, UserError, validate, z } from '@locos/core';
-import type { Activation } from '../backend';
-import { FAMILIES, type Family } from './families';
+import type { Activation } from '../backend/contract';
+import { FAMILIES } from './families';
+import type { Family } from './families/family';
 import { type LayerType, type RopeSettings, reachOf, readRope, ropeFields } from './rope-settings';
 import { unsupported } from './unsupported';
 
@@ -82,23 +83,25 @@ function layerTypes(config: Config, { sliding }: Family, where: string): LayerTy
   return types as LayerType[];
 }
 
-/** The language model's own fields: multimodal Gemma-3 nests them. */
+/** The language model's own fields, which a multimodal checkpoint nests. */
 function textFields(json: Record<string, unknown>): Record<string, unknown> {
-  if (json.model_type !== 'gemma3') return json;
+  const family = FAMILIES.find(({ multimodalType }) => multimodalType && multimodalType === json.model_type);
+  if (!family) return json;
   const { quantization_config, quantization, auto_map, tie_word_embeddings = true, text_config } = json;
   const outer = { quantization_config, quantization, auto_map, tie_word_embeddings };
-  return { ...outer, model_type: 'gemma3_text', ...(text_config as object) };
+  return { ...outer, model_type: family.type, ...(text_config as object) };
 }
 
-/** `where` names the file, for messages. */
+/** Reads a `config.json`, and refuses what the network lacks. `where` names the file, for messages. */
 export function readArchitecture(json: Record<string, unknown>, where: string): Architecture {
   const fields = textFields(json);
   for (const [field, [harmless, advice]] of Object.entries(REFUSED)) {
     if ((fields[field] ?? harmless) !== harmless) throw unsupported(where, field, fields[field], advice);
   }
-  const family = FAMILIES.get(String(fields.model_type));
+  const family = FAMILIES.find(({ type }) => type === fields.model_type);
   if (!family) {
-    const advice = `Use a model whose type is one of ${[...FAMILIES.keys(), 'gemma3'].join(', ')}.`;
+    const types = FAMILIES.flatMap(({ type, multimodalType }) => [type].concat(multimodalType ?? []));
+    const advice = `Use a model whose type is one of ${types.join(', ')}.`;
     throw unsupported(where, 'model_type', fields.model_type ?? null, advice);
   }
   if (Array.isArray(json.architectures) && !/ForCausalLM|ForConditionalGeneration/.test(json.architectures.join())) {

@@ -1,18 +1,22 @@
 import { existsSync, statSync } from 'node:fs';
-import { type ModelSettings, readJsonFile, UserError, unique, z } from '@locos/core';
+import { badSetting, type ModelSettings, readJsonFile, unique, userError, z } from '@locos/core';
 import { type FileSource, openFolder, openRepository, REPOSITORY_ID, requireFile } from '@locos/hub';
 import { ADAPTER_CONFIG } from './peft';
 
-/** A folder that exists wins over a hub id of the same spelling. */
+/** The files of the checkpoint that `model` names. A folder that exists wins over a hub id of the same spelling. */
 export async function openCheckpoint({ model, onDownload, onNote }: ModelSettings): Promise<FileSource> {
   if (existsSync(model)) {
     if (statSync(model).isDirectory()) return openFolder(model);
-    throw new UserError(
-      `${model} is a file. Give --model the folder that holds config.json and the safetensors files.`,
+    throw badSetting(
+      'model',
+      `${model} is a file. Give \`model\` the folder that holds config.json and the safetensors files.`,
     );
   }
   if (!REPOSITORY_ID.test(model)) {
-    throw new UserError(`"${model}" is neither a folder nor a hub id. Check the path, or write the id as owner/name.`);
+    throw badSetting(
+      'model',
+      `"${model}" is neither a folder nor a hub id. Check the path, or write the id as owner/name.`,
+    );
   }
   return openRepository({
     id: model,
@@ -46,7 +50,9 @@ export async function fetchWeightFiles(source: FileSource): Promise<string[]> {
     const index = await source.find('model.safetensors.index.json', { optional });
     if (index) return fetchShards(source, index);
   }
-  throw new UserError(
+  throw userError(
+    'unsupported',
     `${source.name} has no model.safetensors. locos reads safetensors only: load the model in transformers and call save_pretrained.`,
+    'model',
   );
 }

@@ -1,5 +1,9 @@
-import { UserError } from '@locos/core';
+import { type UserError, userError } from '@locos/core';
 
 export function unsupported(where: string, field: string, value: unknown, advice: string): UserError {
-  return new UserError(`${where} has ${field} = ${JSON.stringify(value)}, which locos does not support. ${advice}`);
+  return userError(
+    'unsupported',
+    `${where} has ${field} = ${JSON.stringify(value)}, which locos does not support. ${advice}`,
+    'model',
+  );
 }

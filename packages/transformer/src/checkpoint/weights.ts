@@ -1,4 +1,4 @@
-import { range, UserError } from '@locos/core';
+import { range, UserError, userError } from '@locos/core';
 import { isFloat, type ListedTensor, readValues, type StoredTensor } from '@locos/safetensors';
 import type { Architecture } from './architecture';
 import { type LayerWeights, layerWeights, type TensorSource } from './layer-tensors';
@@ -10,7 +10,7 @@ export interface Weights {
   unembedding: StoredTensor;
 }
 
-/** A vision tower, or frequencies that old checkpoints saved. */
+/** Tensors to pass over: a vision tower, or frequencies that old checkpoints saved. */
 const UNUSED = /(^|\.)(vision_tower|multi_modal_projector)\.|rotary_emb\.inv_freq$/;
 /** The prefixes under which transformers has saved the language model. */
 const PREFIX = /^(base_model\.|model\.|language_model\.)*/;
@@ -28,8 +28,10 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
   for (const tensor of listed.filter(({ name }) => !UNUSED.test(name))) {
     const name = tensor.name.replace(WRAPPERS, '').replace(PREFIX, '');
     if (ADAPTER_TENSOR.test(name)) {
-      throw new UserError(
+      throw userError(
+        'unsupported',
         `${model} holds an adapter that is not merged (${tensor.name}). Call PEFT's merge_and_unload() before save_pretrained().`,
+        'model',
       );
     }
     if (unclaimed.has(name)) throw mismatch(`${tensor.name} is stored twice`);
@@ -40,7 +42,11 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
     const tensor = unclaimed.get(name);
     if (!tensor) throw mismatch(`${name} is missing`);
     if (!isFloat(tensor)) {
-      throw new UserError(`${model} stores ${name} as ${tensor.dtype}. Use a bf16, fp16 or fp32 checkpoint.`);
+      throw userError(
+        'unsupported',
+        `${model} stores ${name} as ${tensor.dtype}. Use a bf16, fp16 or fp32 checkpoint.`,
+        'model',
+      );
     }
     if (String(tensor.shape) !== String(shape)) throw mismatch(`${name} is [${tensor.shape}], not [${shape}]`);
     unclaimed.delete(name);
@@ -55,8 +61,10 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
   // Under a prefix that we do not know, every tensor would be called missing.
   const prefixed = [...unclaimed.values()].find(({ name }) => name.endsWith(`.${EMBEDDING}`));
   if (prefixed && !unclaimed.has(EMBEDDING)) {
-    throw new UserError(
+    throw userError(
+      'unsupported',
       `${model} names its tensors in a way that transformers does not (${prefixed.name}). Save the language model itself with save_pretrained().`,
+      'model',
     );
   }
   const embedding = claim(EMBEDDING, [vocabulary, hidden]);

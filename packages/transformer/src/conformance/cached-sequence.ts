@@ -1,5 +1,5 @@
 import { type Blocking, chunks, range, type Span, spansContain, sum } from '@locos/core';
-import type { AttentionKernels, AttentionShape, BlockRange, CacheWrite } from '../backend';
+import type { AttentionKernels, AttentionShape, BlockRange, CacheWrite } from '../backend/contract';
 import type { Fixtures, Rows } from './fixtures';
 import { dot, logSumExp } from './reference';
 

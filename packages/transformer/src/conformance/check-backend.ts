@@ -2,7 +2,7 @@ import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { userError } from '@locos/core';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/contract';
 import { attentionChecks } from './attention-checks';
 import { Fixtures } from './fixtures';
 import { memoryChecks } from './memory-checks';

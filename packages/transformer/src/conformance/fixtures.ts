@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bytesOf, type Precision } from '@locos/core';
 import type { StoredTensor } from '@locos/safetensors';
-import type { Backend, DeviceArray } from '../backend';
+import type { Backend, DeviceArray } from '../backend/contract';
 import { noise } from '../devices/miniature';
 
 /** The error allowed in fp32 arithmetic, as a share of the largest expected value in a row. */

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { range, sum } from '@locos/core';
-import type { DeviceArray, Memory } from '../backend';
+import type { DeviceArray, Memory } from '../backend/contract';
 import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, toRows } from './fixtures';
 import { timesTransposed, transpose } from './reference';
 

@@ -1,5 +1,5 @@
 import { mapValues } from '@locos/core';
-import type { Operations, SubgraphDefinition } from '../backend';
+import type { Operations, SubgraphDefinition } from '../backend/contract';
 import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, type Rows } from './fixtures';
 import { ACTIVATION_NAMES, referenceOperations } from './reference';
 

@@ -1,7 +1,7 @@
 // Every operation by its definition, in fp64, with no thought for speed.
 import { chunks, largest, sum } from '@locos/core';
 import type { StoredTensor } from '@locos/safetensors';
-import type { Activation, Operations } from '../backend';
+import type { Activation, Operations } from '../backend/contract';
 import type { Rows } from './fixtures';
 
 const ACTIVATIONS: Record<Activation, (x: number) => number> = {

@@ -1,5 +1,5 @@
-import { type ModelSettings, UserError } from '@locos/core';
-import type { Backend } from '../backend';
+import { type ModelSettings, UserError, userError } from '@locos/core';
+import type { Backend } from '../backend/contract';
 import type { Architecture } from '../checkpoint/architecture';
 import type { Device } from './device';
 import { matchDevice } from './match';
@@ -7,7 +7,7 @@ import type { NamedDevice } from './parse-devices';
 import { assertFaster } from './speed-test';
 
 export interface DeviceList {
-  /** Fastest first. */
+  /** The devices to choose from, the fastest first. */
   devices: readonly Device[];
   /** The CPU, which the others must match. It is chosen only if it is among the `devices`. */
   reference: Device;
@@ -15,14 +15,14 @@ export interface DeviceList {
 
 type Settings = Omit<ModelSettings, 'model'>;
 
-/** A driver's own message may run to many lines. */
+/** An error as a sentence or two. A driver's own message may run to many lines, so only its first is taken. */
 export function reasonOf(error: unknown): string {
-  const { name, message } = error instanceof Error ? error : new Error(String(error));
-  return name === 'UserError' ? message : `${message.trim().split('\n')[0].replace(/\.$/, '')}.`;
+  const { message } = error instanceof Error ? error : new Error(String(error));
+  return UserError.isInstance(error) ? message : `${message.trim().split('\n')[0].replace(/\.$/, '')}.`;
 }
 
 async function start(
-  { device, index }: NamedDevice,
+  { name, device, index }: NamedDevice,
   reference: Device,
   { precision = device.precisions[0], threads, memory, onNote }: Settings,
   architecture?: Architecture,
@@ -33,7 +33,7 @@ async function start(
   const backend = await device.createBackend(settings);
   const { hardware } = device.inspect();
   const card = device.numbered ? hardware[index ?? 0] : hardware.join(' or ');
-  const label = `${device.name}${index === undefined ? '' : `:${index}`}${card ? ` (${card})` : ''}`;
+  const label = `${name}${card ? ` (${card})` : ''}`;
   onNote?.(`Running on ${label} in ${precision}. It matched the CPU on a small case, to ${error.toExponential(1)}.`);
   return backend;
 }
@@ -46,21 +46,27 @@ async function startFastest(
   const { precision, onNote } = settings;
   const reasons: string[] = [];
   for (const device of devices.filter(({ precisions }) => !precision || precisions.includes(precision))) {
+    const named = { name: device.name, device };
     if (device === reference) {
       onNote?.(`Running on the CPU in ${precision ?? device.precisions[0]}.`);
-      return start({ device }, reference, settings);
+      return start(named, reference, settings);
     }
     const { hardware, problem } = device.inspect();
     try {
-      if (problem || hardware.length === 0) throw new UserError(problem ?? 'This machine shows no such GPU.');
+      if (problem || hardware.length === 0)
+        throw userError('unavailable', problem ?? 'This machine shows no such GPU.');
       if (device.mayBeSlow) await assertFaster(device, hardware, reference);
-      return await start({ device }, reference, settings, architecture);
+      return await start(named, reference, settings, architecture);
     } catch (error) {
       reasons.push(`${device.name}: ${reasonOf(error)}`);
       if (hardware.length > 0) onNote?.(`Passed over ${device.name} (${hardware.join(', ')}). ${reasonOf(error)}`);
     }
   }
-  throw new UserError(`No device can run the model${precision ? ` in ${precision}` : ''}. ${reasons.join(' ')}`);
+  throw userError(
+    'unavailable',
+    `No device can run the model${precision ? ` in ${precision}` : ''}. ${reasons.join(' ')}`,
+    'device',
+  );
 }
 
 /** Starts the `named` device, or else the fastest, once it has matched the CPU on a miniature of the model. */
@@ -73,8 +79,13 @@ export async function chooseBackend(
   if (!named) return startFastest(list, settings, architecture);
   return start(named, list.reference, settings, architecture).catch((cause) => {
     if (named.device === list.reference) throw cause;
-    const problem = `--device ${settings.device} cannot be used. ${reasonOf(cause)}`;
-    const advice = problem.includes('--device cpu') ? '' : ' To do without it, give --device cpu.';
-    throw new UserError(problem + advice, { cause });
+    const problem = `\`device: ${named.name}\` cannot be used. ${reasonOf(cause)}`;
+    const instead = `\`device: ${list.reference.name}\``;
+    const advice = problem.includes(instead) ? '' : ` To do without it, give ${instead}.`;
+    throw new UserError(problem + advice, {
+      code: UserError.isInstance(cause) ? cause.code : 'unavailable',
+      setting: 'device',
+      cause,
+    });
   });
 }

@@ -1,5 +1,5 @@
 import type { Precision } from '@locos/core';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/contract';
 
 export interface Presence {
   /** The name of each card or processor that the system shows. */
@@ -18,17 +18,21 @@ export interface BackendSettings {
 
 /** A kind of hardware that a model can run on. */
 export interface Device {
-  /** As `--device` names it. */
+  /** Its name in the setting `device`. */
   name: string;
-  /** The first is its default. */
+  /** The precisions that it has, of which the first is its default. */
   precisions: readonly Precision[];
-  /** `name:N` picks one of its cards. */
+  /** Whether a cluster must be asked for a GPU to have it. */
+  gpu?: boolean;
+  /** Whether the setting `memory` limits memory of its own, and not the machine's. */
+  ownMemory?: boolean;
+  /** Whether `name:N` picks one of its cards. */
   numbered?: boolean;
-  /** It may be a weak GPU, or a driver that computes on the CPU, so `auto` times it before taking it. */
+  /** Whether `auto` must time it first: it may be a weak GPU, or a driver that computes on the CPU. */
   mayBeSlow?: boolean;
-  /** Quick and silent on a machine without the device, and never throws. */
+  /** What this machine has of it. It is quick and silent where there is none, and never throws. */
   inspect(): Presence;
-  /** Throws a `UserError` that says what is missing. */
+  /** Starts it, or throws a `UserError` that says what is missing. */
   createBackend(settings: BackendSettings): Promise<Backend>;
 }
 

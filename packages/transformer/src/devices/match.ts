@@ -1,16 +1,16 @@
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Precision, UserError } from '@locos/core';
+import { type Precision, userError } from '@locos/core';
 import { type Architecture, readArchitecture } from '../checkpoint/architecture';
 import { type BackendSettings, type Device, withBackend } from './device';
 import { miniatureOf, writeRandomWeights } from './miniature';
 import { runSmallCase } from './small-case';
 
-/** Rounding to bf16 gives about 1%, and an error of 5% in attention must not pass for it. */
+/** The largest error allowed. Rounding to bf16 gives about 1%, and an error of 5% in attention must not pass for it. */
 const BOUNDS: Record<Precision, number> = { fp32: 1e-4, bf16: 0.035 };
 
-/** For when no model is named: Qwen3's heads, with a window. */
+/** The architecture to try when no model is named: Qwen3's heads, with a window. */
 const typicalArchitecture = (): Architecture =>
   readArchitecture(
     {
@@ -56,9 +56,11 @@ export async function matchDevice(
       .map(({ what, values }, index) => ({ what, error: relativeDistance(actual[index]?.values, values) }))
       .reduce((worst, next) => (next.error > worst.error ? next : worst));
     if (error <= BOUNDS[precision]) return error;
-    throw new UserError(
+    throw userError(
+      'unavailable',
       `It does not match the CPU on a small case: the error in ${what} is ${error.toExponential(1)}, and ${precision} ` +
         `allows ${BOUNDS[precision].toExponential(1)}. Update its driver.`,
+      'device',
     );
   } finally {
     await rm(folder, { recursive: true, force: true });

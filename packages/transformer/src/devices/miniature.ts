@@ -7,9 +7,9 @@ import type { Architecture } from '../checkpoint/architecture';
 import { layerWeights, type TensorSource } from '../checkpoint/layer-tensors';
 import type { Weights } from '../checkpoint/weights';
 
-/** It cuts through the blocks of the small case. */
+/** A sliding window that cuts through the blocks of the small case. */
 const WINDOW = 70;
-/** What evenly spread values reach, in standard deviations. */
+/** The largest of evenly spread values, in standard deviations. */
 const UNIFORM_REACH = Math.sqrt(3);
 
 /** Two layers, of both kinds if the model has both, with its head width, grouping, norms, biases and RoPE. */

@@ -1,36 +1,29 @@
-import { type ModelSettings, UserError, unique } from '@locos/core';
+import { badSetting, type ModelSettings, unique, userError } from '@locos/core';
 import type { Device } from './device';
 
-/** Each is a process with a copy of the model. */
+/** The longest list. Each entry is a process with a copy of the model. */
 const MOST_DEVICES = 64;
 
-/** A model runs on one device. Whoever can cut the work into shards may catch this, and give each its own. */
-export class SeveralDevicesError extends UserError {
-  constructor(readonly devices: string[]) {
-    super(
-      `--device ${devices.join()} names several devices, and only "locos run", "detect" and "ablate" share their work between them, without --shard. Give one, as in --device ${devices[0]}.`,
-    );
-  }
-}
-
+/** An entry of the setting `device`, such as `cuda:1`. */
 export interface NamedDevice {
+  name: string;
   device: Device;
   index?: number;
 }
 
-function findDevice(text: string, devices: readonly Device[]): NamedDevice {
-  const [, name, index] = /^(.*?)(?::(\d{1,4}))?$/s.exec(text) ?? [];
-  const device = devices.find((known) => known.name === name && (known.numbered || index === undefined));
-  if (device) return { device, index: index === undefined ? undefined : Number(index) };
+function findDevice(name: string, devices: readonly Device[]): NamedDevice {
+  const [, kind, index] = /^(.*?)(?::(\d{1,4}))?$/s.exec(name) ?? [];
+  const device = devices.find((known) => known.name === kind && (known.numbered || index === undefined));
+  if (device) return { name, device, index: index === undefined ? undefined : Number(index) };
   const names = devices.flatMap((known) => (known.numbered ? [known.name, `${known.name}:N`] : known.name));
-  throw new UserError(`--device has no "${text}". Choose from auto, ${names.join(', ')}.`);
+  throw badSetting('device', `\`device\` has no "${name}". Choose from auto, ${names.join(', ')}.`);
 }
 
-/** The device that the settings name, or none for `auto`. It refuses what no machine of this kind could give. */
-export function readRequest(
+/** The devices that the settings name, or none for `auto`. It refuses what cannot run, and starts no device. */
+export function parseDevices(
   { device: text = 'auto', precision }: Pick<ModelSettings, 'device' | 'precision'>,
   devices: readonly Device[],
-): NamedDevice | undefined {
+): NamedDevice[] {
   const names = text
     .toLowerCase()
     .replace(/,\s*$/, '')
@@ -38,29 +31,29 @@ export function readRequest(
     .map((name) => name.trim());
   const suits = ({ precisions }: Device): boolean => !precision || precisions.includes(precision);
   if (names.join() === 'auto') {
-    if (!precision || devices.some((device) => suits(device) && device.inspect().hardware.length > 0)) return undefined;
+    if (!precision || devices.some((device) => suits(device) && device.inspect().hardware.length > 0)) return [];
     const able = devices.filter(suits).map(({ name }) => name);
     const need = able.length > 0 ? `needs ${able.join(' or ')}, which this machine lacks` : 'is beyond this adapter';
-    throw new UserError(`--precision ${precision} ${need}. Leave it out.`);
+    throw userError('unsupported', `\`precision: ${precision}\` ${need}. Leave it out.`, 'precision');
   }
   if (names.length > MOST_DEVICES)
-    throw new UserError(`--device names ${names.length} devices. Give at most ${MOST_DEVICES}, or use --shard.`);
-  const named = names.map((name) => (name === 'auto' ? undefined : findDevice(name, devices)));
-  const [first] = named;
-  if (!first || unique(named.map((one) => one?.device)).length > 1) {
-    throw new UserError(
-      `--device ${names.join()} does not keep to one kind of device, and kinds round differently. Name one kind, as in cuda:0,cuda:1.`,
+    throw badSetting(
+      'device',
+      `\`device\` names ${names.length} devices. Give at most ${MOST_DEVICES}, or use \`shard\`.`,
     );
+  const named = names.flatMap((name) => (name === 'auto' ? [] : findDevice(name, devices)));
+  if (named.length < names.length || unique(named.map(({ device }) => device)).length > 1) {
+    const problem = 'does not keep to one kind of device, and kinds round differently';
+    throw badSetting('device', `\`device: ${names.join()}\` ${problem}. Name one kind, as in cuda:0,cuda:1.`);
   }
-  if (!suits(first.device)) {
-    const { name, precisions } = first.device;
-    throw new UserError(`${name} has no ${precision}, only ${precisions.join(' and ')}. Leave out --precision.`);
+  const [{ device }] = named;
+  if (!suits(device)) {
+    const problem = `${device.name} has no ${precision}, only ${device.precisions.join(' and ')}`;
+    throw badSetting('precision', `${problem}. Leave out \`precision\`.`);
   }
-  if (names.length === 1) return first;
-  const { hardware } = first.device.inspect();
-  const models = unique(named.flatMap((one) => hardware[one?.index ?? 0] ?? []));
-  if (models.length < 2) throw new SeveralDevicesError(names);
-  throw new UserError(
-    `--device ${names.join()} mixes ${models.join(' with ')}, which round differently. Name cards of one model.`,
-  );
+  const hardware = named.length > 1 ? device.inspect().hardware : [];
+  const models = unique(named.flatMap(({ index = 0 }) => hardware[index] ?? []));
+  if (models.length < 2) return named;
+  const problem = `mixes ${models.join(' with ')}, which round differently`;
+  throw badSetting('device', `\`device: ${names.join()}\` ${problem}. Name cards of one model.`);
 }

@@ -12,10 +12,10 @@ import {
   type Tap,
   type Tokenizer,
 } from '@locos/core';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/contract';
 import type { Architecture } from '../checkpoint/architecture';
 import type { Weights } from '../checkpoint/weights';
-import { planMemory } from '../memory-plan';
+import { planMemory } from '../model/memory-plan';
 import { buildNetwork } from '../network/network';
 import { Scheduler } from '../scheduler/scheduler';
 import { noise } from './miniature';

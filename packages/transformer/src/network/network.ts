@@ -1,11 +1,11 @@
 // The whole network, for every family. It is cut wherever the scheduler steps in: to cache keys and values, to change
 // or record queries, and to attend.
 import { type ActivationSite, getOrCreate, type Span } from '@locos/core';
-import type { AttentionKernels, Backend, DeviceArray, Memory, Operations, Subgraph } from '../backend';
+import type { AttentionKernels, Backend, DeviceArray, Memory, Operations, Subgraph } from '../backend/contract';
+import { Pool } from '../backend/pool';
 import type { Architecture } from '../checkpoint/architecture';
 import type { LayerWeights, Linear } from '../checkpoint/layer-tensors';
 import type { Weights } from '../checkpoint/weights';
-import { Pool } from './pool';
 import { createRope } from './rope';
 
 /** The sites that come out of a layer's last subgraph. */

@@ -1,5 +1,5 @@
 import { largest, range, type Span } from '@locos/core';
-import type { Backend, DeviceArray } from '../backend';
+import type { Backend, DeviceArray } from '../backend/contract';
 import type { RopeSettings } from '../checkpoint/rope-settings';
 
 const f32 = Math.fround;

@@ -1,5 +1,5 @@
 import { groupBy, type Span, sum } from '@locos/core';
-import type { DeviceArray, Memory } from '../backend';
+import type { DeviceArray, Memory } from '../backend/contract';
 import { type Chunk, endOf, type Segment } from './segment';
 
 /** Segments that have computed the same thing so far, and the position from which their rows are still wanted. */

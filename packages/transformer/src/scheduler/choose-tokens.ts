@@ -1,5 +1,5 @@
 import { chunks, getOrCreate, groupBy, range, type Step } from '@locos/core';
-import type { DeviceArray } from '../backend';
+import type { DeviceArray } from '../backend/contract';
 import type { Network } from '../network/network';
 import { isSoundLogit, overflowed } from './overflow';
 import { rowsAt, type Segment } from './segment';

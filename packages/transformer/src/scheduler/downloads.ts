@@ -1,5 +1,5 @@
 import { sum } from '@locos/core';
-import type { DeviceArray, Memory } from '../backend';
+import type { DeviceArray, Memory } from '../backend/contract';
 
 const VALUES_AT_ONCE = 2 ** 20;
 

@@ -1,5 +1,5 @@
 import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention, type Replacement } from '@locos/core';
-import type { DeviceArray, StridedCopy } from '../backend';
+import type { DeviceArray, StridedCopy } from '../backend/contract';
 import type { FinishSite, Network } from '../network/network';
 import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
 import { blockingsIn, copiesOf, signatureOf } from './interventions';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
-import type { DeviceArray, StridedCopy } from '../backend';
+import type { DeviceArray, StridedCopy } from '../backend/contract';
 import type { Network } from '../network/network';
 
 /** A number added to the layers in a signature, so that they sort as text. */

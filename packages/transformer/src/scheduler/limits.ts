@@ -1,5 +1,5 @@
 import { userError } from '@locos/core';
-import { OutOfMemory } from '../backend';
+import { OutOfMemory } from '../backend/contract';
 
 export interface SchedulerLimits {
   /** The most rows in a KV block, and so in a prefill chunk. */

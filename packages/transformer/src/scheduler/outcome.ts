@@ -1,7 +1,7 @@
 import type { Outcome, Reading, Request, RunOptions } from '@locos/core';
-import { inTurns } from '../in-turns';
+import { inTurns } from '../backend/in-turns';
+import type { Owner } from '../backend/pool';
 import type { Network } from '../network/network';
-import type { Owner } from '../network/pool';
 import { forward } from './forward';
 import { type SchedulerLimits, shrinkAfter } from './limits';
 import { readTaps } from './read-taps';

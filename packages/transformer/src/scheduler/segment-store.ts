@@ -1,6 +1,6 @@
 import { getOrCreate, type Intervention, sum } from '@locos/core';
-import type { BlockRange } from '../backend';
-import type { Lasting } from '../network/pool';
+import type { BlockRange } from '../backend/contract';
+import type { Lasting } from '../backend/pool';
 import { cachesFor, forksOf, signatureOf } from './interventions';
 import { endOf, NO_NEEDS, partsOf, type Segment } from './segment';
 import type { Sequence } from './sequence';

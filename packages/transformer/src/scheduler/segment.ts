@@ -1,6 +1,6 @@
 import { type ActivationSite, type Intervention, unique } from '@locos/core';
-import type { BlockRange, DeviceArray } from '../backend';
-import type { Lasting } from '../network/pool';
+import type { BlockRange, DeviceArray } from '../backend/contract';
+import type { Lasting } from '../backend/pool';
 
 /** What must be kept of a chunk besides its keys and values. `Infinity` means nothing. */
 export interface Needs {

@@ -1,5 +1,5 @@
 import { type ActivationSite, getOrCreate, runsOf, type Step, type Tokenizer } from '@locos/core';
-import type { BlockRange, DeviceArray, KvBlock } from '../backend';
+import type { BlockRange, DeviceArray, KvBlock } from '../backend/contract';
 import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';
 import { sample } from './sample';

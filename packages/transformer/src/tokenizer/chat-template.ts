@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { type FramedPrompt, type Message, UserError } from '@locos/core';
+import { type FramedPrompt, type Message, type UserError, userError } from '@locos/core';
 import { createRender, type Render } from './render-template';
 import type { Vocabulary } from './vocabulary';
 
 /** Part of the template's fingerprint: raise it whenever the same template would give another prompt. */
 export const CHAT_REVISION = 2;
 
-/** Such as `<think>`, `<thought>`, `<seed:think>`, `[THINK]` or `<|START_THINKING|>`. */
+/** A tag that opens a thinking block, such as `<think>`, `<thought>`, `<seed:think>`, `[THINK]` or `<|START_THINKING|>`. */
 const OPENS_THINKING = /(<\|?|\[)(START_THINKING|(?:\w+:)?(?:think|thinking|thought|reasoning))(\|?>|\])\s*$/i;
 
-/** No input can hold these. */
+/** Placeholders, which no input can hold. */
 const [MARK, HELD] = [randomUUID(), randomUUID()];
 
 export interface ChatSettings {
-  /** Without one, messages become paragraphs of plain text. */
+  /** The Jinja source. Without one, messages become paragraphs of plain text. */
   template: string | undefined;
   specialTokens: Record<string, string>;
   vocabulary: Pick<Vocabulary, 'disguise' | 'replaceControls'>;
@@ -26,7 +26,7 @@ const isSystem = ({ role }: Message): boolean => role === 'system';
 
 const asParagraphs: Render = (messages) => messages.map(({ content }) => `${content}\n\n`).join('');
 
-/** Some templates open a thinking block whatever `enable_thinking` says. */
+/** Closes an open thinking block. Some templates open one whatever `enable_thinking` says. */
 function closeThinking(text: string): string {
   const [, open, name, close] = OPENS_THINKING.exec(text) ?? [];
   if (!name) return text;
@@ -77,8 +77,10 @@ function placeInstruction(turns: Message[], render: (turns: Message[]) => string
 export function createChat({ template, specialTokens, vocabulary, model }: ChatSettings): Chat {
   const render = template === undefined ? asParagraphs : createRender(template, specialTokens);
   const failure = (problem: string): UserError =>
-    new UserError(
-      `The chat template of ${model} ${problem}. Repair it, or give prompts as tokens (--benchmark trials).`,
+    userError(
+      'unsupported',
+      `The chat template of ${model} ${problem}. Repair it, or give prompts as tokens (\`benchmark: trials\`).`,
+      'model',
     );
 
   function fill(standIns: Message[], thinking: boolean): string {

@@ -15,7 +15,7 @@ export interface LoadedTokenizer {
   fingerprints: { tokenizer: string; template: string };
 }
 
-/** transformers rebuilds a Llama's SentencePiece steps from these settings, whatever `tokenizer.json` says of them. */
+/** A Llama's SentencePiece steps as transformers rebuilds them from the settings, whatever `tokenizer.json` says of them. */
 function rebuiltSteps(file: object, settings: TokenizerSettings, modelType: unknown): object | undefined {
   const { normalizer, pre_tokenizer } = file as Record<string, unknown>;
   const isLlama = modelType === 'llama' && settings.tokenizer_class?.startsWith('LlamaTokenizer');

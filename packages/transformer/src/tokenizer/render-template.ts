@@ -1,7 +1,7 @@
 import type { Message } from '@locos/core';
 import { compileJinja } from './python-jinja';
 
-/** A template that writes today's date would give another prompt each day. This is Llama 3's own fallback. */
+/** The date that templates are given, so that a prompt is the same each day. It is Llama 3's own fallback. */
 const FIXED_DATE: Record<string, string> = {
   a: 'Fri',
   A: 'Friday',

@@ -1,4 +1,4 @@
-import { readJsonFile, readTextFile, UserError, z } from '@locos/core';
+import { readJsonFile, readTextFile, userError, z } from '@locos/core';
 import type { FileSource } from '@locos/hub';
 import { readOptionalJson } from '../checkpoint/locate';
 
@@ -42,13 +42,15 @@ function defaultOf(given: TokenizerSettings['chat_template'], model: string): st
   if (!Array.isArray(given)) return given || undefined;
   const found = given.find(({ name }) => name === 'default');
   if (found || given.length === 0) return found?.template;
-  throw new UserError(
+  throw userError(
+    'unsupported',
     `${model} has chat templates named ${given.map(({ name }) => name).join(', ')}, but none named default. ` +
       'Save the one to use as chat_template.jinja in its folder.',
+    'model',
   );
 }
 
-/** The template's own file comes first, then the tokenizer's settings, then a multimodal processor's. */
+/** The chat template. Its own file comes first, then the tokenizer's settings, then a multimodal processor's. */
 export async function readChatTemplate(source: FileSource, settings: TokenizerSettings): Promise<string | undefined> {
   // A checkpoint that keeps a template in its settings has no need of the file.
   const path = await source.find('chat_template.jinja', { optional: !!settings.chat_template });

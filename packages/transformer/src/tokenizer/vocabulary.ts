@@ -17,7 +17,7 @@ function withoutOpeningSpace(step: unknown): unknown {
   );
 }
 
-/** The native tokenizer counts code points. */
+/** Converts the native tokenizer's offsets, which count code points, to UTF-16 units. */
 function toUtf16(text: string, offsets: number[][]): Span[] {
   if (!/[\ud800-\udfff]/.test(text)) return offsets as unknown as Span[];
   const starts = [0];
@@ -35,9 +35,9 @@ export class Vocabulary {
   private readonly controls: RegExp;
   private readonly opening: NativeTokenizer;
   private readonly continuing: NativeTokenizer;
-  /** The native tokenizer numbers added tokens afresh. */
+  /** The checkpoint's id for each added token, which the native tokenizer numbers afresh. */
   private readonly realIds = new Map<number | null, number>();
-  /** Scorers ask for the text of single tokens again and again. */
+  /** The text of single tokens, which scorers ask for again and again. */
   private readonly texts = new Map<number, string>();
 
   constructor(json: unknown, where: string) {

@@ -43,10 +43,10 @@ export async function perform({ options, argv }: Task<StudyOptions & SubmitOptio
   // A study for GPUs is checked and cut up on the CPU, whose memory then says nothing of what will fit.
   const here = gpu ? ({ adapter: 'onnx', device: 'cpu', precision: 'fp32' } as const) : { device };
   const settings = await prepareStudy('run', { ...options, ...here }, output);
-  const [estimate] = await planShards(gpu === 'cuda' ? { ...settings, memory: Infinity } : settings, [shards]);
+  const [estimate] = await planShards(gpu?.ownMemory ? { ...settings, memory: Infinity } : settings, [shards]);
   const { plan } = estimate;
   const out = resolve(settings.out);
-  const folder = join(out, 'slurm', gpu ? `${plan}-${gpu}-${choice.precision ?? 'default'}` : plan);
+  const folder = join(out, 'slurm', gpu ? `${plan}-${gpu.name}-${choice.precision ?? 'default'}` : plan);
   const jobs = jobsOf({
     program: [process.execPath, fileURLToPath(new URL('./main.js', import.meta.url))],
     runOptions: runOptionsOf(argv, device),
@@ -79,7 +79,7 @@ export async function perform({ options, argv }: Task<StudyOptions & SubmitOptio
       ];
   await output.result({ out, ...estimate, plan: gpu ? undefined : plan, device, jobs: listed }, () =>
     formatBlocks([
-      gpu ? `In ${shards} shards, each on one GPU (${gpu}):` : `Plan ${plan}, in ${shards} shards:`,
+      gpu ? `In ${shards} shards, each on one GPU (${gpu.name}):` : `Plan ${plan}, in ${shards} shards:`,
       balanceTable(estimate),
       ...ending,
     ]),

@@ -1,6 +1,8 @@
-import { UserError } from '@locos/core';
+import { userError } from '@locos/core';
+import { studyOptions } from '../../../command-line/study-options';
 import { GPUS } from '../../../plugins/built-in-adapters';
 import type { Task } from '../../../protocol';
+import { withFlags } from '../../../terminal/flags';
 import { formatColumns } from '../../../terminal/text';
 import type { Output } from '../../command';
 import type { Finding } from './finding';
@@ -17,13 +19,17 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   hub: checkHub,
 };
 
+/** Findings quote the library, which names settings. */
+const worded = (text: string): string => withFlags(text, studyOptions());
+
 export async function perform(_: Task, output: Output): Promise<void> {
   const findings: [string, Finding][] = [];
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      findings.push([name, await check()]);
+      const { found, fix, ...finding } = await check();
+      findings.push([name, { ...finding, found: worded(found), fix: fix && worded(fix) }]);
     } catch (error) {
-      findings.push([name, { status: 'problem', found: 'cannot be checked', fix: (error as Error).message }]);
+      findings.push([name, { status: 'problem', found: 'cannot be checked', fix: worded((error as Error).message) }]);
     }
   }
   await output.result(Object.fromEntries(findings), () =>
@@ -32,5 +38,5 @@ export async function perform(_: Task, output: Output): Promise<void> {
     ),
   );
   const failed = findings.filter(([, { status }]) => status === 'problem').map(([name]) => name);
-  if (failed.length > 0) throw new UserError(`These need a fix: ${failed.join(', ')}.`);
+  if (failed.length > 0) throw userError('unavailable', `These need a fix: ${failed.join(', ')}.`);
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { UserError } from '@locos/core';
+import { badSetting } from '@locos/core';
+import type { Device } from '@locos/transformer';
 import { join as joinWords, quote } from 'shlex';
 
 /** The bytes to plan for out of each MiB that Slurm gives: 85%, as on any machine. */
@@ -16,8 +17,8 @@ export interface SlurmStudy {
   cache: string;
   /** Unknown for a study on GPUs, which the submitting machine need not have. */
   plan?: string;
-  /** Each task of an array gets one. On CUDA, `memory` is the card's. */
-  gpu?: string;
+  /** The GPU that each task of an array gets. If it has memory of its own, `memory` limits that. */
+  gpu?: Device;
   rounds: number;
   shards: number;
   atOnce?: number;
@@ -60,7 +61,7 @@ function shardLines({ cwd, cache, program, runOptions, shards, gpu }: SlurmStudy
     `export HF_HUB_OFFLINE=1 HF_HUB_CACHE=${quote(cache)}`,
     `threads=\${SLURM_CPUS_PER_TASK:-$SLURM_CPUS_ON_NODE}`,
     'allocation=(--threads "$threads")',
-    ...(gpu === 'cuda' ? [] : hostMemory),
+    ...(gpu?.ownMemory ? [] : hostMemory),
     `exec ${joinWords([...program, 'run', ...runOptions])} "\${allocation[@]}" --shard "$SLURM_ARRAY_TASK_ID/${shards}"`,
   ];
 }
@@ -68,9 +69,9 @@ function shardLines({ cwd, cache, program, runOptions, shards, gpu }: SlurmStudy
 /** A study's jobs, each of which waits for the one before. */
 export function jobsOf(study: SlurmStudy): Job[] {
   const { program, out, folder, plan, rounds, shards, atOnce, threads, gpu, sbatch = [] } = study;
-  const memory = gpu === 'cuda' ? undefined : study.memory;
+  const memory = gpu?.ownMemory ? undefined : study.memory;
   if (folder.includes('\\'))
-    throw new UserError(`Slurm cannot write logs to ${folder}, which has a backslash in it. Use another --out.`);
+    throw badSetting('out', `Slurm cannot write logs to ${folder}, which has a backslash in it. Use another --out.`);
   const job = (name: string, lines: string[], log: string, own: string[], given = sbatch): Job => ({
     name,
     path: join(folder, `${name}.sh`),

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { errorCode, UserError } from '@locos/core';
+import { errorCode, userError } from '@locos/core';
 import type { Job } from './jobs';
 
 const execute = promisify(execFile);
@@ -30,11 +30,15 @@ async function submit(job: Job, after?: string): Promise<string> {
   const env = { ...process.env, ...Object.fromEntries(inheritedVariables().map((name) => [name, undefined])) };
   const { stdout, stderr } = await execute('sbatch', sbatchArguments(job, after), { env }).catch((error) => {
     if (errorCode(error) !== 'ENOENT') return { stdout: '', stderr: String(error.stderr || error.message) };
-    throw new UserError('sbatch is not on the PATH. Submit from a login node of the cluster, or use --dry-run.');
+    throw userError(
+      'unavailable',
+      'sbatch is not on the PATH. Submit from a login node of the cluster, or use --dry-run.',
+    );
   });
   const id = /^(\d+)(;.*)?$/m.exec(stdout)?.[1];
   if (id) return id;
-  throw new UserError(
+  throw userError(
+    'unavailable',
     `Slurm did not take the job "${job.name}". Correct --sbatch, --shards, --threads or --memory.\n${stderr.trim()}`,
   );
 }
@@ -51,6 +55,6 @@ export async function submitChain(jobs: Job[]): Promise<string[]> {
       () => 'The jobs before it were cancelled.',
       () => `Cancel the jobs before it: scancel ${ids.join(' ')}`,
     );
-    throw new UserError(`${(error as Error).message}\n${outcome}`);
+    throw userError('unavailable', `${(error as Error).message}\n${outcome}`);
   }
 }

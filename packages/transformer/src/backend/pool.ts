@@ -1,5 +1,5 @@
 import { getOrCreate } from '@locos/core';
-import type { Backend, DeviceArray, KvBlock } from '../backend';
+import type { Backend, DeviceArray, KvBlock } from './contract';
 
 /** What a backend keeps until it is freed. */
 export type Lasting = DeviceArray | KvBlock;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '@locos/core';
+import { Environment, type Session, type Tensor } from '../native/environment';
 import { Graph } from './graph';
-import { Environment, type Session, type Tensor } from './native/environment';
+import { packsWeights } from './packing';
 import type { Provider } from './providers';
 import { Scratch } from './scratch';
 import { Staging } from './staging';
@@ -10,14 +10,14 @@ export type { Tensor };
 
 const BLOCK_MS = 20;
 
-/** Fills the outputs, whose shapes must be exact. */
+/** A graph that is ready to run. It fills the outputs, whose shapes must be exact. */
 export type Program<Out extends string> = (
   feeds: Record<string, Tensor>,
   outputs: Record<Out, Tensor>,
 ) => Promise<void>;
 
 interface Loading {
-  /** Whether weights are held, as they are by default, or read at each call. */
+  /** Whether weights are resident, as they are by default, or streamed. */
   resident?: boolean;
   onDemand?: boolean;
 }
@@ -28,9 +28,9 @@ export interface Runtime {
   scratch: Scratch;
   /** Scratch for an output of this shape. */
   output(...shape: number[]): Tensor;
-  /** The first call loads the weights; on the CPU, also those of the other programs with the same `onDemand`. */
+  /** Prepares a graph. Its first call loads the weights; on the CPU, also those of the other programs with the same `onDemand`. */
   program<Out extends string>(build: (graph: Graph) => Record<Out, string>, loading?: Loading): Program<Out>;
-  /** Programs block the thread. This lets timers and signals run, if they have waited for long. */
+  /** Lets timers and signals run, if programs have blocked the thread for long. */
   pause(): Promise<void>;
   close(): Promise<void>;
 }
@@ -38,24 +38,25 @@ export interface Runtime {
 export function startRuntime(provider: Provider, threads: number): Runtime {
   const environment = new Environment(threads);
   const scratch = new Scratch();
-  const staged = { always: new Staging(threads), onDemand: new Staging(threads) };
+  let packs: Promise<boolean> | undefined;
+  const canReuse = (): Promise<boolean> => (packs ??= packsWeights(provider, createSession));
+  const staged = { always: new Staging(threads, canReuse), onDemand: new Staging(threads, canReuse) };
 
   function createSession(
     graph: Graph,
     outputs: string[],
-    resident: boolean,
     constants: Record<string, Tensor>,
+    resident = true,
   ): Promise<Session> {
     const { bytes, weightFolder } = graph.encode(outputs);
     // An operator with no GPU kernel would move to the CPU unseen. Only ArgMax and the casts of streamed weights may.
-    const staysOnGpu = provider.name !== 'cpu' && resident && !graph.uses('ArgMax');
+    const staysOnGpu = provider.accelerator && resident && !graph.uses('ArgMax');
     return environment.createSession(bytes, {
       inputs: graph.inputs,
       outputs,
       constants,
-      provider: provider.name === 'cpu' ? undefined : 'WebGPU',
-      // On the CPU, rewriting would undo our choice of products.
-      optimise: provider.name !== 'cpu',
+      provider: provider.accelerator,
+      optimise: !provider.ordersSums,
       config: {
         'session.disable_prepacking': resident ? '0' : '1',
         'session.disable_cpu_ep_fallback': staysOnGpu ? '1' : '0',
@@ -63,18 +64,6 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
         ...(!resident && { 'optimization.disable_specified_optimizers': 'ConstantFolding' }),
       },
     });
-  }
-
-  /** The CPU fails only through a bug, but a GPU also when its memory is full or its driver gives up. */
-  function explainFailure(cause: Error): Error {
-    if (provider.name === 'cpu') return cause;
-    if (cause.message.includes('Failed to get a WebGPU adapter')) {
-      return new UserError(
-        "WebGPU finds no GPU. Install the GPU's driver: on Linux, its Vulkan driver and libvulkan1.",
-      );
-    }
-    const advice = 'If its memory is full, lower --memory; --device cpu does without it.';
-    return new UserError(`The GPU failed under WebGPU. ${advice}\n${cause.message.trim()}`, { cause });
   }
 
   let paused = performance.now();
@@ -91,7 +80,7 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
       const built = build(graph);
       const names = Object.keys(built) as Out[];
       const create = (constants = {}): Promise<Session> =>
-        createSession(graph, Object.values(built), resident, constants);
+        createSession(graph, Object.values(built), constants, resident);
       const open =
         graph.supplied.length > 0 ? staged[onDemand ? 'onDemand' : 'always'].add(graph.supplied, create) : create;
       let session: Promise<Session> | undefined;
@@ -103,7 +92,7 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
             names.map((name) => outputs[name]),
           );
         } catch (error) {
-          throw explainFailure(error as Error);
+          throw provider.explain?.(error as Error) ?? error;
         }
       };
     },

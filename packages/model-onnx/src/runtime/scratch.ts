@@ -10,11 +10,11 @@ const SMALLEST = 1024;
  * JavaScript collector run every few layers.
  */
 export class Scratch {
-  /** By their length, a power of two. Pages that are never written take no memory. */
+  /** The spare arrays by their length, a power of two. Pages that are never written take no memory. */
   private readonly free = new Map<number, Float32Array[]>();
   private lent: Float32Array[] = [];
 
-  /** Its values are whatever the last user left. */
+  /** Lends an array. Its values are whatever the last user left. */
   take(length: number): Float32Array {
     const size = Math.max(SMALLEST, 2 ** Math.ceil(Math.log2(length)));
     const array = this.free.get(size)?.pop() ?? allocate(size);

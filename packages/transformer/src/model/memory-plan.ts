@@ -1,11 +1,11 @@
 // The planner: from a model, a workload and what a backend declares, to the weights to hold and the scheduler's limits.
 import { totalmem } from 'node:os';
 import { type Precision, type UserError, userError, type Workload } from '@locos/core';
-import type { Backend } from './backend';
-import type { Architecture } from './checkpoint/architecture';
-import { valuesPerLayer } from './checkpoint/layer-tensors';
-import type { Residency } from './network/network';
-import type { SchedulerLimits } from './scheduler/limits';
+import type { Backend } from '../backend/contract';
+import type { Architecture } from '../checkpoint/architecture';
+import { valuesPerLayer } from '../checkpoint/layer-tensors';
+import type { Residency } from '../network/network';
+import type { SchedulerLimits } from '../scheduler/limits';
 
 const VALUE_BYTES: Record<Precision, number> = { fp32: 4, bf16: 2 };
 /** The share of the machine's memory to plan for. The rest is left to the system. */

@@ -10,26 +10,26 @@ import {
 } from '@locos/core';
 import { requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
-import type { Backend } from './backend';
-import { type Architecture, readArchitecture, shapeOf } from './checkpoint/architecture';
-import { valuesPerLayer } from './checkpoint/layer-tensors';
-import { fetchWeightFiles, openCheckpoint, readOptionalJson } from './checkpoint/locate';
-import { refuseAdapter } from './checkpoint/peft';
-import { bindWeights } from './checkpoint/weights';
+import type { Backend } from '../backend/contract';
+import { type Architecture, readArchitecture, shapeOf } from '../checkpoint/architecture';
+import { valuesPerLayer } from '../checkpoint/layer-tensors';
+import { fetchWeightFiles, openCheckpoint, readOptionalJson } from '../checkpoint/locate';
+import { refusePeftAdapter } from '../checkpoint/peft';
+import { bindWeights } from '../checkpoint/weights';
+import { buildNetwork } from '../network/network';
+import type { SchedulerLimits } from '../scheduler/limits';
+import { Scheduler } from '../scheduler/scheduler';
+import { loadTokenizer } from '../tokenizer/load-tokenizer';
 import { defaultMemory, planMemory } from './memory-plan';
-import { buildNetwork } from './network/network';
-import type { SchedulerLimits } from './scheduler/limits';
-import { Scheduler } from './scheduler/scheduler';
-import { loadTokenizer } from './tokenizer/load-tokenizer';
 
-/** Part of the key of stored results: raise it whenever this package would give other numbers. */
+/** A part of the key of stored results. Raise it whenever this package would give other numbers. */
 const NUMERICS_REVISION = 6;
 
 const endTokenSchema = z.looseObject({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
 
 export interface TransformerSettings extends ModelSettings {
   createBackend(architecture: Architecture): Promise<Backend>;
-  /** Replaces the planned limits, which results do not depend on. */
+  /** Limits to use in place of the planned ones. Of these, only `blockSize` can change a result's last bits. */
   limits?: Partial<SchedulerLimits>;
 }
 
@@ -42,7 +42,7 @@ function operationsPerToken(architecture: Architecture, sequence: number): numbe
 /** Turns a backend into a model. Only small files are fetched until `load`. */
 export async function openTransformer(settings: TransformerSettings): Promise<ModelHandle> {
   const source = await openCheckpoint(settings);
-  await refuseAdapter(source);
+  await refusePeftAdapter(source);
   const configPath = await requireFile(source, 'config.json', 'Name the folder of a Hugging Face checkpoint.');
   const config = await readJsonFile(configPath, endTokenSchema);
   const architecture = readArchitecture(config, `config.json of ${source.name}`);

@@ -16,7 +16,7 @@ import type { Provider } from './providers';
 
 const STORED_TYPES = { BF16: DataType.BFLOAT16, F16: DataType.FLOAT16, F32: DataType.FLOAT };
 
-/** A bare number is an integer. */
+/** An operator's attribute. A bare number is an integer. */
 type Attribute = number | number[] | string | { float: number };
 
 function encodeAttribute([name, value]: [string, Attribute]): MessageInitShape<typeof AttributeProtoSchema> {
@@ -64,7 +64,7 @@ export class Graph {
     return name;
   }
 
-  /** Every input is fed as fp32, which holds any count of ours exactly. */
+  /** An input of integers. It is fed as fp32, which holds any count of ours exactly. */
   wholeInput(name: string, bits: 32 | 64): string {
     return this.node('Cast', [this.input(name)], { to: bits === 32 ? DataType.INT32 : DataType.INT64 });
   }
@@ -100,7 +100,7 @@ export class Graph {
     return name;
   }
 
-  /** `operator` may name its domain, as in `com.microsoft:FusedMatMul`. */
+  /** Adds a node with several outputs. `operator` may name its domain, as in `com.microsoft:FusedMatMul`. */
   multiNode(operator: string, input: string[], outputs: number, attributes: Record<string, Attribute> = {}): string[] {
     const [opType, domain = ''] = operator.split(':').reverse();
     const output = Array.from({ length: outputs }, () => this.freshName());
@@ -127,8 +127,8 @@ export class Graph {
     return this.node('Cast', [value], { to: DataType.FLOAT });
   }
 
-  /** In fp32 some operators round a tensor's last values differently, so a row's bits would depend on its company. */
-  widely(value: string, ...operators: string[]): string {
+  /** Applies operators in fp64. In fp32 some round a tensor's last values differently, so a row would depend on its batch. */
+  inDoubles(value: string, ...operators: string[]): string {
     const wide = this.provider.complete ? this.node('Cast', [value], { to: DataType.DOUBLE }) : value;
     return this.toFloat(operators.reduce((input, operator) => this.node(operator, [input]), wide));
   }
@@ -157,10 +157,10 @@ export class Graph {
     return this.nodes.some(({ opType }) => opType === operator);
   }
 
-  /** Along the last axis, from values and their softmax: two fast reductions, where ReduceLogSumExp is a slow one. */
+  /** logsumexp along the last axis, from values and their softmax: two fast reductions, where ReduceLogSumExp is slow. */
   logSumExp(values: string, softmax: string): string {
     const largest = (value: string): string => this.node('ReduceMax', [value, this.integers(-1)]);
-    return this.node('Sub', [largest(values), this.widely(largest(softmax), 'Log')]);
+    return this.node('Sub', [largest(values), this.inDoubles(largest(softmax), 'Log')]);
   }
 
   encode(outputs: string[]): EncodedGraph {

@@ -2,24 +2,30 @@
 
 import { availableParallelism } from 'node:os';
 import { UserError } from '@locos/core';
-import { mergeShards, type Round, runShard, type StudyPart } from '@locos/runner';
-import { defaultMemory } from '@locos/transformer';
+import { mergeShards, type Round, runShard, type StudyPart, type StudySettings } from '@locos/runner';
+import { defaultMemory, devicesOf, type NamedDevice, parseDevices } from '@locos/transformer';
 import type { StudyOptions } from '../../command-line/study-options';
 import type { Share, Task } from '../../protocol';
 import type { Output } from '../command';
 import { showResults } from '../pages/show-results';
-import { prepareStudy } from '../study/prepare-study';
+import { prepareStudy } from './prepare-study';
+
+/** The devices that the settings name, if their adapter says which it has. */
+export function namedDevices(settings: StudySettings): NamedDevice[] {
+  const list = devicesOf(settings.adapter);
+  return list ? parseDevices(settings, list.devices) : [];
+}
 
 /** The workers divide the cores, and those that name one device divide its memory. `memory` is in bytes. */
-export function sharesOf(devices: string[], given: { threads?: number; memory?: number }): Share[] {
+export function sharesOf(devices: NamedDevice[], given: { threads?: number; memory?: number }): Share[] {
   const { threads = availableParallelism() } = given;
-  return devices.map((device, index) => {
-    const memory = given.memory ?? (device.startsWith('cuda') ? undefined : defaultMemory());
+  return devices.map(({ name, device }, index) => {
+    const memory = given.memory ?? (device.ownMemory ? undefined : defaultMemory());
     return {
-      device,
+      device: name,
       shard: { index, count: devices.length },
       threads: Math.max(1, Math.floor(threads / devices.length)),
-      memory: memory && memory / 1e9 / devices.filter((other) => other === device).length,
+      memory: memory && memory / 1e9 / devices.filter((other) => other.name === name).length,
     };
   });
 }
@@ -33,20 +39,21 @@ export async function performShare(
 }
 
 export async function leadShares(
-  { command, options }: Task<StudyOptions>,
-  devices: string[],
+  { command, options }: Pick<Task<StudyOptions>, 'command' | 'options'>,
+  settings: StudySettings,
+  devices: NamedDevice[],
   delegate: (shares: Share[]) => Promise<unknown[]>,
   output: Output,
 ): Promise<void> {
   const { onEvent } = output;
-  const settings = await prepareStudy(command as StudyPart, { ...options, device: devices[0] }, output);
+  const names = devices.map(({ name }) => name).join(', ');
   const { out } = settings;
-  onEvent({ type: 'note', text: `Sharing the work between ${devices.join(', ')}.` });
+  onEvent({ type: 'note', text: `Sharing the work between ${names}.` });
   for (;;) {
     const [{ plan }, ...others] = (await delegate(sharesOf(devices, settings))) as Round[];
     if (others.some((other) => other.plan !== plan)) {
       throw new UserError(
-        `The workers on ${devices.join(', ')} planned different studies. Leave the model, data and plugins unchanged during a run, and run it again.`,
+        `The workers on ${names} planned different studies. Leave the model, data and plugins unchanged during a run, and run it again.`,
       );
     }
     const { round, rounds, results } = await mergeShards({ out, plan, onEvent });
