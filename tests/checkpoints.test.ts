@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, UserError } from '@locos/core';
 import { describe, expect, test } from 'vitest';
-import { CAPABILITIES, COSTS } from '../packages/model-onnx/src/costs';
+import { TRAITS } from '../packages/model-onnx/src/traits';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { planMemory } from '../packages/transformer/src/model/memory-plan';
 import { DATA, FIXTURES, readJson, tinyCheckpoint, withConfig } from './support/fixtures';
@@ -227,7 +227,7 @@ describe('memory', () => {
     { ...sizes, hidden_size: 4096, intermediate_size: 12_288, num_hidden_layers: 36, num_attention_heads: 32 },
     'test',
   );
-  const cpu = { precision: 'fp32', capabilities: CAPABILITIES, costs: COSTS };
+  const cpu = { precision: 'fp32', traits: TRAITS };
 
   test('weights are all held if they fit, and some are if they do not', () => {
     expect(planMemory(large, { longestSequence: 1000 }, cpu, 64e9).residency).toEqual({

@@ -1,7 +1,7 @@
 import { mapOutcomes, range, shuffled } from '@locos/core';
 import { OutOfMemory } from '@locos/transformer';
 import { expect, test } from 'vitest';
-import { CAPABILITIES, costsIn } from '../packages/model-cuda/src/costs';
+import { traitsIn } from '../packages/model-cuda/src/traits';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { planMemory } from '../packages/transformer/src/model/memory-plan';
 import { tinyCheckpoint } from './support/fixtures';
@@ -64,7 +64,7 @@ test("Qwen3-32B's 65.5 GB of bf16 weights leave an 80 GB card room for 16,000 to
   const sizes = { hidden_size: 5120, intermediate_size: 25_600, num_hidden_layers: 64, vocab_size: 151_936 };
   const heads = { num_attention_heads: 64, num_key_value_heads: 8, head_dim: 128 };
   const architecture = readArchitecture({ model_type: 'qwen3', ...sizes, ...heads }, 'Qwen3-32B');
-  const card = (precision) => ({ precision, capabilities: CAPABILITIES, costs: costsIn(precision) });
+  const card = (precision) => ({ precision, traits: traitsIn(precision) });
   const plan = (precision) => planMemory(architecture, { longestSequence: 16_000 }, card(precision), 80e9);
   const { bytes, limits } = plan('bf16');
   expect(65.5e9 + limits.cacheRows * 262_144).toBeLessThan(80e9);
@@ -81,7 +81,7 @@ test.each([{ hidden_size: 36 }, { intermediate_size: 12 }, { head_dim: 12 }, { h
       planMemory(
         readArchitecture({ model_type: 'llama', num_attention_heads: 1, ...config }, 'A model'),
         { longestSequence: 10 },
-        { device: 'card', precision: 'bf16', capabilities: CAPABILITIES, costs: costsIn('bf16') },
+        { device: 'card', precision: 'bf16', traits: traitsIn('bf16') },
         1e9,
       );
     expect(plan(sizes).residency.layers).toBe(1);

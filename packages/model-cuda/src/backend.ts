@@ -1,31 +1,22 @@
-import type { Precision } from '@locos/core';
-import { type Backend, opaque } from '@locos/transformer';
+import { type Backend, type BackendSettings, opaque } from '@locos/transformer';
 import type { CardArray } from './arrays';
 import { createAttend } from './attention';
 import { type CardBlock, createCache } from './cache';
 import { openCard } from './card';
-import { CAPABILITIES, costsIn } from './costs';
 import { Heap } from './heap';
 import { measureSpeed } from './measure-speed';
 import { createMemory, type Workspace } from './memory';
 import { sourcesDigest } from './sources';
 import { createSubgraphs } from './subgraph';
 import { createTaps } from './taps';
+import { traitsIn } from './traits';
 import { createWeightStore } from './weights';
 
 /** The bytes that are left to the driver, to cuBLAS's code, and to the gaps between allocations. */
 const RESERVE_BYTES = 1e9;
 
-export interface CudaSettings {
-  /** Which of the visible cards. By default 0. */
-  index?: number;
-  /** By default bf16. */
-  precision?: Precision;
-  /** The most of the card's memory to use, in bytes. By default all that is free. */
-  memory?: number;
-}
-
-export async function createCudaBackend(settings: CudaSettings = {}): Promise<Backend> {
+/** By default it takes the first card, bf16, and all of the card's memory that is free. */
+export async function createCudaBackend(settings: BackendSettings = {}): Promise<Backend> {
   const { index = 0, precision = 'bf16', memory: limit = Infinity } = settings;
   const card = openCard(index);
   const memoryBytes = Math.max(1, Math.min(limit, card.freeBytes() - RESERVE_BYTES));
@@ -38,8 +29,7 @@ export async function createCudaBackend(settings: CudaSettings = {}): Promise<Ba
     version: `${card.version}, kernels ${sourcesDigest()}`,
     device: 'cuda',
     precision,
-    capabilities: CAPABILITIES,
-    costs: costsIn(precision),
+    traits: traitsIn(precision),
     memoryBytes,
     memory,
     subgraph: createSubgraphs(workspace),
@@ -52,7 +42,7 @@ export async function createCudaBackend(settings: CudaSettings = {}): Promise<Ba
       for (const { allocation } of parts) heap.free(allocation);
     },
     multiply: (a, b, inner) =>
-      heap.work(() => {
+      heap.work(async () => {
         const [rows, columns] = [a.length / inner, b.length / inner];
         const [left, right] = [a, b].map((values) => heap.write(heap.scratch(values.byteLength), values).address);
         const out = heap.floats(rows * columns);

@@ -67,13 +67,7 @@ export class Heap {
       const spared = new Set(live.map(({ allocation }) => allocation));
       for (const allocation of this.scratches) if (!spared.has(allocation)) this.free(allocation);
     };
-    return this.turn(async () => {
-      try {
-        return await task(recycle);
-      } finally {
-        recycle();
-      }
-    });
+    return this.turn(() => task(recycle).finally(recycle));
   }
 
   async close(): Promise<void> {

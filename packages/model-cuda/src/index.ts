@@ -1,3 +1,3 @@
-export { type CudaSettings, createCudaBackend } from './backend';
+export { createCudaBackend } from './backend';
 export { cuda, cudaDevice } from './device';
 export { type CudaReport, inspectCuda } from './inspect';

@@ -1,6 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { getOrCreate, UserError } from '@locos/core';
-import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '@locos/transformer';
+import { getOrCreate } from '@locos/core';
+import { BYTES_PER_VALUE, byteLength, readExactly, type StoredTensor } from '@locos/transformer';
 import { type Allocation, TYPES, type ValueType } from './arrays';
 import { gridFor, THREADS } from './card';
 import type { Heap } from './heap';
@@ -14,15 +13,7 @@ export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredT
   const held = new Map<StoredTensor, Allocation>();
 
   function read({ path, offset }: StoredTensor, from: number, bytes: number, to: number): void {
-    const file = openSync(path, 'r');
-    try {
-      card.upload(to, bytes, (part, at) => {
-        if (readSync(file, part, 0, part.length, offset + from + at) < part.length)
-          throw new UserError(`${path} became shorter while it was being read. Fetch it again.`);
-      });
-    } finally {
-      closeSync(file);
-    }
+    card.upload(to, bytes, (part, at) => readExactly(path, offset + from + at, part));
   }
 
   function load(tensor: StoredTensor): Allocation {

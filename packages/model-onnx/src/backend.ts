@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
-import { CAPABILITIES, COSTS } from './costs';
 import { hostMemory } from './memory';
 import { CPU, type Provider } from './runtime/providers';
-import { startRuntime } from './runtime/runtime';
+import { Runtime } from './runtime/runtime';
 import { createSubgraph } from './subgraph';
+import { TRAITS } from './traits';
 
 const TRIAL_SIZE = 768;
 
@@ -21,7 +21,7 @@ async function measureSpeed(multiply: Backend['multiply']): Promise<number> {
 }
 
 export async function createBackendOn(provider: Provider, threads = availableParallelism()): Promise<Backend> {
-  const runtime = startRuntime(provider, threads);
+  const runtime = new Runtime(provider, threads);
   const product = runtime.program((graph) => ({
     values: graph.node('Gemm', [graph.input('a'), graph.input('b')], { transA: 1 }),
   }));
@@ -33,17 +33,16 @@ export async function createBackendOn(provider: Provider, threads = availablePar
     return values;
   };
   return opaque({
-    version: runtime.version,
+    version: `onnxruntime ${runtime.environment.version}`,
     device: provider.device,
     precision: 'fp32',
-    capabilities: CAPABILITIES,
-    costs: COSTS,
+    traits: TRAITS,
     memory: hostMemory(runtime.scratch),
     subgraph: (definition, resident) => createSubgraph(runtime, definition, resident),
     attention: (shape) => createAttention(runtime, shape),
     multiply,
     measureSpeed: () => measureSpeed(multiply),
-    close: runtime.close,
+    close: () => runtime.close(),
   });
 }
 

@@ -1,4 +1,5 @@
 export { isFloat, type ListedTensor, readHeader } from './read';
+export { readExactly } from './read-bytes';
 export { BYTES_PER_VALUE, byteLength, type StoredTensor } from './tensor';
 export { readMatrix, readRow, readValues } from './values';
 export { type NamedTensor, writeTensors } from './write';

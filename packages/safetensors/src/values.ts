@@ -1,6 +1,5 @@
-import { UserError } from '@locos/core';
 import { getFloat16 } from '@petamoriken/float16';
-import { readBytes } from './read-bytes';
+import { readExactly } from './read-bytes';
 import { BYTES_PER_VALUE, type StoredTensor } from './tensor';
 
 /** The bytes to read at once: few enough to be converted while they are in the processor's cache. */
@@ -32,8 +31,7 @@ export function readMatrix({ path, offset, dtype, shape }: StoredTensor, into: F
   const bytes = Buffer.alloc(step * rowBytes);
   for (let first = 0; first < rows; first += step) {
     const count = Math.min(step, rows - first);
-    if (readBytes(path, offset + first * rowBytes, bytes).length < count * rowBytes)
-      throw new UserError(`${path} has been cut short since it was opened. Fetch it again.`);
+    readExactly(path, offset + first * rowBytes, bytes.subarray(0, count * rowBytes));
     for (let row = 0; row < count; row++) {
       const target = into.subarray((first + row) * stride);
       if (dtype === 'F32') target.set(new Float32Array(bytes.buffer, row * rowBytes, columns));

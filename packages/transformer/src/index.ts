@@ -1,4 +1,4 @@
-export { BYTES_PER_VALUE, byteLength, readMatrix, readRow, type StoredTensor } from '@locos/safetensors';
+export { BYTES_PER_VALUE, byteLength, readExactly, readMatrix, readRow, type StoredTensor } from '@locos/safetensors';
 export {
   type Activation,
   type AttentionKernels,
@@ -6,8 +6,6 @@ export {
   type Backend,
   type BlockRange,
   type CacheWrite,
-  type Capabilities,
-  type Costs,
   type DeviceArray,
   type KvBlock,
   type Memory,
@@ -19,12 +17,13 @@ export {
   type Subgraph,
   type SubgraphDefinition,
   type TappedQueries,
+  type Traits,
 } from './backend/contract';
 export { inTurns } from './backend/in-turns';
 export { type BackendCheckSettings, checkBackend } from './conformance/check-backend';
 export { deviceAdapter, devicesOf } from './devices/adapter';
 export { reasonOf } from './devices/choose';
-export type { BackendSettings, Device, Presence } from './devices/device';
+export { type BackendSettings, type Device, deviceUnavailable, type Presence } from './devices/device';
 export { matchDevice } from './devices/match';
 export { type NamedDevice, parseDevices } from './devices/parse-devices';
 export { assertFaster } from './devices/speed-test';

@@ -1,6 +1,6 @@
-import { range, userError } from '@locos/core';
+import { range } from '@locos/core';
 import { type Calls, loadLibrary, result } from '@locos/native';
-import { OutOfMemory } from '@locos/transformer';
+import { deviceUnavailable, OutOfMemory } from '@locos/transformer';
 import { bind, textIn } from './bind';
 
 const PARAMETERS = {
@@ -60,10 +60,8 @@ export function loadDriver(): Driver {
     loaded ??= openDriver();
     return loaded;
   } catch (error) {
-    throw userError(
-      'unavailable',
+    throw deviceUnavailable(
       `No NVIDIA card can be reached (${(error as Error).message}). CUDA needs Linux and NVIDIA's driver, 525 or later; "nvidia-smi" should list the card.`,
-      'device',
     );
   }
 }

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { unique, userError } from '@locos/core';
+import { unique } from '@locos/core';
+import { deviceUnavailable } from '@locos/transformer';
 
 /** The path of each library. */
 export interface Libraries {
@@ -52,11 +53,7 @@ export function findLibraries(
 ): Libraries {
   const majors = [13, 12].filter((major) => major <= driverMajor);
   if (majors.length === 0)
-    throw userError(
-      'unavailable',
-      `NVIDIA's driver serves only CUDA ${driverMajor}. Update it to 525 or later.`,
-      'device',
-    );
+    throw deviceUnavailable(`NVIDIA's driver serves only CUDA ${driverMajor}. Update it to 525 or later.`);
   const folders = searchPath(env, system);
   const find = (file: string): string | undefined =>
     majors
@@ -65,9 +62,7 @@ export function findLibraries(
   const [cublas, nvrtc] = [find(FILES.cublas), find(FILES.nvrtc)];
   if (cublas && nvrtc) return { cublas, nvrtc };
   const missing = [!cublas && FILES.cublas, !nvrtc && FILES.nvrtc].filter(Boolean).join(' and ');
-  throw userError(
-    'unavailable',
+  throw deviceUnavailable(
     `Cannot find ${missing} of CUDA ${majors.join(' or ')}. Activate a Python environment that has PyTorch, set CUDA_HOME to a CUDA toolkit, or run "pip install ${WHEELS[majors[0]]}".`,
-    'device',
   );
 }

@@ -1,4 +1,4 @@
-import { UserError, userError } from '@locos/core';
+import { deviceUnavailable } from '@locos/transformer';
 
 /** One of onnxruntime's execution providers, and how graphs must be written for it. */
 export interface Provider {
@@ -46,11 +46,11 @@ export const WEBGPU: Provider = {
   queryHeadsPerCall: 4096,
   explain(cause) {
     if (cause.message.includes('Failed to get a WebGPU adapter')) {
-      const advice = "Install the GPU's driver: on Linux, its Vulkan driver and libvulkan1.";
-      return userError('unavailable', `WebGPU finds no GPU. ${advice}`, 'device');
+      return deviceUnavailable(
+        "WebGPU finds no GPU. Install the GPU's driver: on Linux, its Vulkan driver and libvulkan1.",
+      );
     }
     const advice = 'If its memory is full, lower `memory`; `device: cpu` does without it.';
-    const message = `The GPU failed under WebGPU. ${advice}\n${cause.message.trim()}`;
-    return new UserError(message, { code: 'unavailable', setting: 'device', cause });
+    return deviceUnavailable(`The GPU failed under WebGPU. ${advice}\n${cause.message.trim()}`, cause);
   },
 };

@@ -16,47 +16,32 @@ export type Program<Out extends string> = (
   outputs: Record<Out, Tensor>,
 ) => Promise<void>;
 
-interface Loading {
-  /** Whether weights are resident, as they are by default, or streamed. */
-  resident?: boolean;
-  onDemand?: boolean;
-}
+/** Graphs on one of onnxruntime's providers, and the scratch that they share. */
+export class Runtime {
+  readonly scratch = new Scratch();
+  readonly environment: Environment;
+  private readonly staging: Staging;
+  private paused = performance.now();
 
-export interface Runtime {
-  version: string;
-  provider: Provider;
-  scratch: Scratch;
-  /** Scratch for an output of this shape. */
-  output(...shape: number[]): Tensor;
-  /** Prepares a graph. Its first call loads the weights; on the CPU, also those of the other programs with the same `onDemand`. */
-  program<Out extends string>(build: (graph: Graph) => Record<Out, string>, loading?: Loading): Program<Out>;
-  /** Lets timers and signals run, if programs have blocked the thread for long. */
-  pause(): Promise<void>;
-  close(): Promise<void>;
-}
+  constructor(
+    readonly provider: Provider,
+    threads: number,
+  ) {
+    this.environment = new Environment(threads);
+    this.staging = new Staging(threads, () => packsWeights(provider, this.open.bind(this)));
+  }
 
-export function startRuntime(provider: Provider, threads: number): Runtime {
-  const environment = new Environment(threads);
-  const scratch = new Scratch();
-  let packs: Promise<boolean> | undefined;
-  const canReuse = (): Promise<boolean> => (packs ??= packsWeights(provider, createSession));
-  const staged = { always: new Staging(threads, canReuse), onDemand: new Staging(threads, canReuse) };
-
-  function createSession(
-    graph: Graph,
-    outputs: string[],
-    constants: Record<string, Tensor>,
-    resident = true,
-  ): Promise<Session> {
+  private open(graph: Graph, outputs: string[], constants: Record<string, Tensor>, resident = true): Promise<Session> {
+    const { accelerator, ordersSums } = this.provider;
     const { bytes, weightFolder } = graph.encode(outputs);
     // An operator with no GPU kernel would move to the CPU unseen. Only ArgMax and the casts of streamed weights may.
-    const staysOnGpu = provider.accelerator && resident && !graph.uses('ArgMax');
-    return environment.createSession(bytes, {
+    const staysOnGpu = accelerator && resident && !graph.uses('ArgMax');
+    return this.environment.createSession(bytes, {
       inputs: graph.inputs,
       outputs,
       constants,
-      provider: provider.accelerator,
-      optimise: !provider.ordersSums,
+      provider: accelerator,
+      optimise: !ordersSums,
       config: {
         'session.disable_prepacking': resident ? '0' : '1',
         'session.disable_cpu_ep_fallback': staysOnGpu ? '1' : '0',
@@ -66,44 +51,44 @@ export function startRuntime(provider: Provider, threads: number): Runtime {
     });
   }
 
-  let paused = performance.now();
-  return {
-    version: `onnxruntime ${environment.version}`,
-    provider,
-    scratch,
-    output: (...shape) => [scratch.take(shape.reduce((a, b) => a * b)), shape],
-    program<Out extends string>(
-      build: (graph: Graph) => Record<Out, string>,
-      { resident = true, onDemand }: Loading = {},
-    ): Program<Out> {
-      const graph = new Graph(provider);
-      const built = build(graph);
-      const names = Object.keys(built) as Out[];
-      const create = (constants = {}): Promise<Session> =>
-        createSession(graph, Object.values(built), constants, resident);
-      const open =
-        graph.supplied.length > 0 ? staged[onDemand ? 'onDemand' : 'always'].add(graph.supplied, create) : create;
-      let session: Promise<Session> | undefined;
-      return async (feeds, outputs) => {
-        try {
-          session ??= open();
-          (await session)(
-            graph.inputs.map((name) => feeds[name]),
-            names.map((name) => outputs[name]),
-          );
-        } catch (error) {
-          throw provider.explain?.(error as Error) ?? error;
-        }
-      };
-    },
-    async pause() {
-      if (performance.now() - paused < BLOCK_MS) return;
-      await setImmediate();
-      paused = performance.now();
-    },
-    async close() {
-      await environment.close();
-      scratch.clear();
-    },
-  };
+  /** Scratch for an output of this shape. */
+  output(...shape: number[]): Tensor {
+    return [this.scratch.take(shape.reduce((a, b) => a * b)), shape];
+  }
+
+  /** Prepares a graph. Its first call loads its weights and, on the CPU, those of all with the same `onDemand`. */
+  program<Out extends string>(
+    build: (graph: Graph) => Record<Out, string>,
+    { resident = true, onDemand = false } = {},
+  ): Program<Out> {
+    const graph = new Graph(this.provider);
+    const built = build(graph);
+    const names = Object.keys(built) as Out[];
+    const create = (constants = {}): Promise<Session> => this.open(graph, Object.values(built), constants, resident);
+    const open = graph.supplied.length > 0 ? this.staging.add(graph.supplied, onDemand, create) : create;
+    let session: Promise<Session> | undefined;
+    return async (feeds, outputs) => {
+      try {
+        session ??= open();
+        (await session)(
+          graph.inputs.map((name) => feeds[name]),
+          names.map((name) => outputs[name]),
+        );
+      } catch (error) {
+        throw this.provider.explain?.(error as Error) ?? error;
+      }
+    };
+  }
+
+  /** Lets timers and signals run, if programs have blocked the thread for long. */
+  async pause(): Promise<void> {
+    if (performance.now() - this.paused < BLOCK_MS) return;
+    await setImmediate();
+    this.paused = performance.now();
+  }
+
+  async close(): Promise<void> {
+    await this.environment.close();
+    this.scratch.clear();
+  }
 }

@@ -2,18 +2,15 @@
 // Most of loading is waiting for the system to supply memory, which two threads do in half the time.
 import { range, sum } from '@locos/core';
 import { readMatrix } from '@locos/transformer';
-import type { Tensor } from '../native/environment';
+import type { Session, Tensor } from '../native/environment';
 import type { SuppliedWeight } from './graph';
 
 /** The most sessions that load at once. Each needs a buffer for a layer. */
 const MOST_LANES = 2;
 
-/** Creates a session from its weights. */
-type Open<T> = (tensors: Record<string, Tensor>) => Promise<T>;
-
 interface PendingSession {
   weights: SuppliedWeight[];
-  open: Open<void>;
+  open(tensors: Record<string, Tensor>): Promise<Session>;
 }
 
 const sizeOf = ({ weights }: PendingSession): number =>
@@ -32,46 +29,42 @@ function readInto(room: Float32Array, weights: SuppliedWeight[]): Record<string,
   return tensors;
 }
 
-/** Sessions whose weights are all loaded when the first of them is needed. */
+/** Sessions whose weights are all loaded when the first of them is needed. Those for use on demand load apart. */
 export class Staging {
-  private readonly waiting: PendingSession[] = [];
+  private readonly waiting: Record<'always' | 'onDemand', PendingSession[]> = { always: [], onDemand: [] };
   private loaded = Promise.resolve();
+  private reuses?: boolean;
   /** Buffers that sessions go on reading. */
   private readonly kept: Float32Array[] = [];
 
-  /** `canReuse` says whether a buffer may be written again once its session has been created. */
+  /** `canReuse` finds out whether a buffer may be written again once its session has been created. */
   constructor(
     private readonly threads: number,
     private readonly canReuse: () => Promise<boolean>,
   ) {}
 
-  private async openAll(): Promise<void> {
-    const reuses = await this.canReuse();
+  private async openAll(sessions: PendingSession[]): Promise<void> {
+    this.reuses ??= await this.canReuse();
     // The largest go first, so that a lane's first buffer holds all that follow.
-    const queue = this.waiting.splice(0).sort((a, b) => sizeOf(b) - sizeOf(a));
+    sessions.sort((a, b) => sizeOf(b) - sizeOf(a));
     const work = async (): Promise<void> => {
       let buffer: Float32Array | undefined;
-      for (let next = queue.shift(); next; next = queue.shift()) {
-        if (!buffer || !reuses) buffer = new Float32Array(sizeOf(next));
-        if (!reuses) this.kept.push(buffer);
+      for (let next = sessions.shift(); next; next = sessions.shift()) {
+        if (!buffer || !this.reuses) buffer = new Float32Array(sizeOf(next));
+        if (!this.reuses) this.kept.push(buffer);
         await next.open(readInto(buffer, next.weights));
       }
     };
     await Promise.all(range(0, Math.min(this.threads, MOST_LANES)).map(work));
   }
 
-  add<T>(weights: SuppliedWeight[], open: Open<T>): () => Promise<T> {
-    let opened: T;
-    this.waiting.push({
-      weights,
-      async open(tensors) {
-        opened = await open(tensors);
-      },
-    });
-    return async () => {
-      this.loaded = this.loaded.then(() => this.openAll());
-      await this.loaded;
-      return opened;
+  add(weights: SuppliedWeight[], onDemand: boolean, open: PendingSession['open']): () => Promise<Session> {
+    const waiting = this.waiting[onDemand ? 'onDemand' : 'always'];
+    let opened: Promise<Session>;
+    waiting.push({ weights, open: (tensors) => (opened = open(tensors)) });
+    return () => {
+      this.loaded = this.loaded.then(() => this.openAll(waiting.splice(0)));
+      return this.loaded.then(() => opened);
     };
   }
 }

@@ -145,19 +145,15 @@ export interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   reduce(rows: A, view: TappedQueries<B>, keys: KeyReduction, width: number): A;
 }
 
-/** What a backend can do. */
-export interface Capabilities {
+/** What a backend supports, what it spends memory on, and the sizes at which it is fast. The planner reads them. */
+export interface Traits {
   /** The number that a model's hidden, MLP and head widths must be multiples of. */
   widthMultiple: number;
   widestHead: number;
   /** Whether it throws `OutOfMemory` when it is full. If not, the plan assumes that every cached row is watched. */
   reportsOutOfMemory: boolean;
   /** How to run with weights that are read from their file at each call. Without it, every weight must fit. */
-  streaming?: Pick<Costs, 'passRows' | 'cacheShare'>;
-}
-
-/** What a backend spends memory on, and the sizes at which it is fast. */
-export interface Costs {
+  streaming?: Pick<Traits, 'passRows' | 'cacheShare'>;
   /** The bytes that it takes with no model. */
   overhead: number;
   /** Whether `lookUp` holds the whole matrix. If not, it reads rows from the file. */
@@ -188,8 +184,7 @@ export interface Backend<A = DeviceArray, B = KvBlock> {
   version: string;
   device: string;
   precision: Precision;
-  capabilities: Capabilities;
-  costs: Costs;
+  traits: Traits;
   /** The free memory of a device that has its own. The others use the machine's. */
   memoryBytes?: number;
   memory: Memory<A>;

@@ -13,12 +13,6 @@ interface LinearSpec {
   transposed?: boolean;
 }
 
-/** A norm, which a family lacks if it gives no name. */
-interface NormSpec {
-  name?: string;
-  width: number;
-}
-
 type LinearRole = 'query' | 'key' | 'value' | 'output' | 'gate' | 'up' | 'down';
 type NormRole = keyof Architecture['norms'] | 'query' | 'key';
 
@@ -35,7 +29,9 @@ function linearsOf(architecture: Architecture): Record<LinearRole, LinearSpec> {
   };
 }
 
-function normsOf({ hidden, heads, kvHeads, headDim, norms, queryKeyNorm }: Architecture): Record<NormRole, NormSpec> {
+/** Each norm's module and width. A family lacks those that have no name. */
+function normsOf(architecture: Architecture): Record<NormRole, { name?: string; width: number }> {
+  const { hidden, heads, kvHeads, headDim, norms, queryKeyNorm } = architecture;
   const widthOver = (count: number): number => (queryKeyNorm === 'head' ? headDim : count * headDim);
   return {
     beforeAttention: { name: norms.beforeAttention, width: hidden },

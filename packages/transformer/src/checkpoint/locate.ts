@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { badSetting, type ModelSettings, readJsonFile, unique, userError, z } from '@locos/core';
+import { badSetting, type ModelSettings, readJsonFile, unique, z } from '@locos/core';
 import { type FileSource, openFolder, openRepository, REPOSITORY_ID, requireFile } from '@locos/hub';
 import { ADAPTER_CONFIG } from './peft';
+import { unsupportedModel } from './unsupported';
 
 /** The files of the checkpoint that `model` names. A folder that exists wins over a hub id of the same spelling. */
 export async function openCheckpoint({ model, onDownload, onNote }: ModelSettings): Promise<FileSource> {
@@ -50,9 +51,7 @@ export async function fetchWeightFiles(source: FileSource): Promise<string[]> {
     const index = await source.find('model.safetensors.index.json', { optional });
     if (index) return fetchShards(source, index);
   }
-  throw userError(
-    'unsupported',
+  throw unsupportedModel(
     `${source.name} has no model.safetensors. locos reads safetensors only: load the model in transformers and call save_pretrained.`,
-    'model',
   );
 }

@@ -1,5 +1,6 @@
-import { readJsonFile, userError, z } from '@locos/core';
+import { readJsonFile, z } from '@locos/core';
 import type { FileSource } from '@locos/hub';
+import { unsupportedModel } from './unsupported';
 
 export const ADAPTER_CONFIG = 'adapter_config.json';
 
@@ -24,11 +25,9 @@ export async function refusePeftAdapter(source: FileSource): Promise<void> {
   const ownIfItHas = async (file: string): Promise<string> =>
     (await source.find(file, { optional: true })) ? source.name : base_model_name_or_path || 'BASE_MODEL';
   const paths = [await ownIfItHas('config.json'), source.name, await ownIfItHas('tokenizer_config.json')];
-  throw userError(
-    'unsupported',
+  throw unsupportedModel(
     `${source.name} has a ${peft_type ?? 'PEFT'} adapter (${ADAPTER_CONFIG}), which locos does not apply. ` +
       'Merge it into its base model, then give `model: merged`:\n' +
       `  python -c "${MERGE}" ${paths.map((path) => `"${path}"`).join(' ')} merged`,
-    'model',
   );
 }

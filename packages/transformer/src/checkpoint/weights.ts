@@ -1,7 +1,8 @@
-import { range, UserError, userError } from '@locos/core';
+import { range, UserError } from '@locos/core';
 import { isFloat, type ListedTensor, readValues, type StoredTensor } from '@locos/safetensors';
 import type { Architecture } from './architecture';
 import { type LayerWeights, layerWeights, type TensorSource } from './layer-tensors';
+import { unsupportedModel } from './unsupported';
 
 export interface Weights {
   embedding: StoredTensor;
@@ -28,10 +29,8 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
   for (const tensor of listed.filter(({ name }) => !UNUSED.test(name))) {
     const name = tensor.name.replace(WRAPPERS, '').replace(PREFIX, '');
     if (ADAPTER_TENSOR.test(name)) {
-      throw userError(
-        'unsupported',
+      throw unsupportedModel(
         `${model} holds an adapter that is not merged (${tensor.name}). Call PEFT's merge_and_unload() before save_pretrained().`,
-        'model',
       );
     }
     if (unclaimed.has(name)) throw mismatch(`${tensor.name} is stored twice`);
@@ -42,11 +41,7 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
     const tensor = unclaimed.get(name);
     if (!tensor) throw mismatch(`${name} is missing`);
     if (!isFloat(tensor)) {
-      throw userError(
-        'unsupported',
-        `${model} stores ${name} as ${tensor.dtype}. Use a bf16, fp16 or fp32 checkpoint.`,
-        'model',
-      );
+      throw unsupportedModel(`${model} stores ${name} as ${tensor.dtype}. Use a bf16, fp16 or fp32 checkpoint.`);
     }
     if (String(tensor.shape) !== String(shape)) throw mismatch(`${name} is [${tensor.shape}], not [${shape}]`);
     unclaimed.delete(name);
@@ -61,10 +56,8 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
   // Under a prefix that we do not know, every tensor would be called missing.
   const prefixed = [...unclaimed.values()].find(({ name }) => name.endsWith(`.${EMBEDDING}`));
   if (prefixed && !unclaimed.has(EMBEDDING)) {
-    throw userError(
-      'unsupported',
+    throw unsupportedModel(
       `${model} names its tensors in a way that transformers does not (${prefixed.name}). Save the language model itself with save_pretrained().`,
-      'model',
     );
   }
   const embedding = claim(EMBEDDING, [vocabulary, hidden]);

@@ -60,7 +60,7 @@ export class Fixtures {
 
   /** The first width from `least` on that the backend supports, and that is a multiple of `factor`. */
   width(least: number, factor = 1): number {
-    const fits = least % this.backend.capabilities.widthMultiple === 0 && least % factor === 0;
+    const fits = least % this.backend.traits.widthMultiple === 0 && least % factor === 0;
     return fits ? least : this.width(least + 1, factor);
   }
 

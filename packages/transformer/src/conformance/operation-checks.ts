@@ -174,7 +174,7 @@ async function check(fixtures: Fixtures, { inputs, build, widths, rounds }: Case
 
 /** Each case with resident weights and, if the backend can stream them, with streamed ones. */
 export function operationChecks(fixtures: Fixtures): Record<string, Checks> {
-  const ways = fixtures.backend.capabilities.streaming ? [true, false] : [true];
+  const ways = fixtures.backend.traits.streaming ? [true, false] : [true];
   return mapValues({ ...OPERATIONS, subgraph: chains }, (cases) =>
     Object.fromEntries(
       Object.entries(cases(fixtures)).flatMap(([name, one]) =>

@@ -1,7 +1,8 @@
-import { type ModelSettings, UserError, userError } from '@locos/core';
+import { type ModelSettings, UserError } from '@locos/core';
 import type { Backend } from '../backend/contract';
 import type { Architecture } from '../checkpoint/architecture';
 import type { Device } from './device';
+import { deviceUnavailable } from './device';
 import { matchDevice } from './match';
 import type { NamedDevice } from './parse-devices';
 import { assertFaster } from './speed-test';
@@ -53,8 +54,7 @@ async function startFastest(
     }
     const { hardware, problem } = device.inspect();
     try {
-      if (problem || hardware.length === 0)
-        throw userError('unavailable', problem ?? 'This machine shows no such GPU.');
+      if (problem || hardware.length === 0) throw deviceUnavailable(problem ?? 'This machine shows no such GPU.');
       if (device.mayBeSlow) await assertFaster(device, hardware, reference);
       return await start(named, reference, settings, architecture);
     } catch (error) {
@@ -62,11 +62,7 @@ async function startFastest(
       if (hardware.length > 0) onNote?.(`Passed over ${device.name} (${hardware.join(', ')}). ${reasonOf(error)}`);
     }
   }
-  throw userError(
-    'unavailable',
-    `No device can run the model${precision ? ` in ${precision}` : ''}. ${reasons.join(' ')}`,
-    'device',
-  );
+  throw deviceUnavailable(`No device can run the model${precision ? ` in ${precision}` : ''}. ${reasons.join(' ')}`);
 }
 
 /** Starts the `named` device, or else the fastest, once it has matched the CPU on a miniature of the model. */

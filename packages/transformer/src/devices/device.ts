@@ -1,4 +1,4 @@
-import type { Precision } from '@locos/core';
+import { type Precision, UserError } from '@locos/core';
 import type { Backend } from '../backend/contract';
 
 export interface Presence {
@@ -34,6 +34,11 @@ export interface Device {
   inspect(): Presence;
   /** Starts it, or throws a `UserError` that says what is missing. */
   createBackend(settings: BackendSettings): Promise<Backend>;
+}
+
+/** The error for a device that is missing, or does not work. */
+export function deviceUnavailable(message: string, cause?: unknown): UserError {
+  return new UserError(message, { code: 'unavailable', setting: 'device', cause });
 }
 
 export async function withBackend<T>(

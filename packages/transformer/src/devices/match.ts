@@ -1,9 +1,9 @@
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Precision, userError } from '@locos/core';
+import type { Precision } from '@locos/core';
 import { type Architecture, readArchitecture } from '../checkpoint/architecture';
-import { type BackendSettings, type Device, withBackend } from './device';
+import { type BackendSettings, type Device, deviceUnavailable, withBackend } from './device';
 import { miniatureOf, writeRandomWeights } from './miniature';
 import { runSmallCase } from './small-case';
 
@@ -56,11 +56,9 @@ export async function matchDevice(
       .map(({ what, values }, index) => ({ what, error: relativeDistance(actual[index]?.values, values) }))
       .reduce((worst, next) => (next.error > worst.error ? next : worst));
     if (error <= BOUNDS[precision]) return error;
-    throw userError(
-      'unavailable',
+    throw deviceUnavailable(
       `It does not match the CPU on a small case: the error in ${what} is ${error.toExponential(1)}, and ${precision} ` +
         `allows ${BOUNDS[precision].toExponential(1)}. Update its driver.`,
-      'device',
     );
   } finally {
     await rm(folder, { recursive: true, force: true });

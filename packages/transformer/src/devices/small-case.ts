@@ -84,7 +84,7 @@ export async function runSmallCase(
   backend: Backend,
 ): Promise<Observation[]> {
   // A backend that can stream weights is tried in both ways.
-  const residency = { layers: backend.capabilities.streaming ? 1 : architecture.layers, unembedding: true };
+  const residency = { layers: backend.traits.streaming ? 1 : architecture.layers, unembedding: true };
   const { limits } = planMemory(architecture, { longestSequence: PROMPT + OUTPUT }, backend, Number.MAX_SAFE_INTEGER);
   const rules = { endTokens: new Set<number>(), tokenizer: { decode: () => '' } as unknown as Tokenizer };
   const scheduler = new Scheduler(buildNetwork(architecture, weights, backend, residency), rules, {

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { cpus, homedir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf, readJsonFile, userError, withLock, writeWhole, z } from '@locos/core';
-import { type Device, withBackend } from './device';
+import { hashOf, readJsonFile, withLock, writeWhole, z } from '@locos/core';
+import { type Device, deviceUnavailable, withBackend } from './device';
 
 /** The margin that a GPU needs. It wins less on the rest of the network than on the one product that is timed. */
 const LEAST_SPEED_UP = 1.5;
@@ -29,9 +29,7 @@ export async function assertFaster(device: Device, hardware: string[], reference
   }
   const { speedUp } = await readJsonFile(path, resultSchema);
   if (speedUp >= LEAST_SPEED_UP) return;
-  throw userError(
-    'unavailable',
+  throw deviceUnavailable(
     `It was timed at ${speedUp.toPrecision(2)} times the CPU's speed, and needs ${LEAST_SPEED_UP}. Delete ${path} to time it again, or give \`device: ${device.name}\`.`,
-    'device',
   );
 }

@@ -17,7 +17,9 @@ const USEFUL_ROWS = 4000;
 /** Room for the rows of drafts and forced answers: one sequence left over would double the time of a batch. */
 const BATCH_MARGIN = 1.25;
 
-type Declared = Pick<Backend, 'device' | 'precision' | 'capabilities' | 'costs'>;
+type Declared = Pick<Backend, 'device' | 'precision' | 'traits'>;
+/** The bytes of each part of a model on a backend. The last three are for one token. */
+type Sizes = Record<'layer' | 'unembedding' | 'embedding' | 'cache' | 'watched' | 'scratch', number>;
 
 export interface MemoryPlan {
   residency: Residency;
@@ -31,8 +33,8 @@ export function defaultMemory(): number {
   return DEFAULT_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 
-function assertSupported({ hidden, intermediate, headDim }: Architecture, { device, capabilities }: Declared): void {
-  const { widthMultiple, widestHead } = capabilities;
+function assertSupported({ hidden, intermediate, headDim }: Architecture, { device, traits }: Declared): void {
+  const { widthMultiple, widestHead } = traits;
   if ([hidden, intermediate, headDim].every((width) => width % widthMultiple === 0) && headDim <= widestHead) return;
   throw userError(
     'unsupported',
@@ -41,18 +43,14 @@ function assertSupported({ hidden, intermediate, headDim }: Architecture, { devi
   );
 }
 
-/** The bytes of each part of a model on a backend. The last three are for one token. */
-function sizesOf(
-  architecture: Architecture,
-  { precision, costs }: Declared,
-): Record<'layer' | 'unembedding' | 'embedding' | 'cache' | 'watched' | 'scratch', number> {
+function sizesOf(architecture: Architecture, { precision, traits }: Declared): Sizes {
   const { layers, hidden, intermediate, heads, kvHeads, headDim, vocabulary, tied } = architecture;
   const { all, transposed } = valuesPerLayer(architecture);
   const unembedding = vocabulary * hidden * VALUE_BYTES[precision];
   return {
-    layer: (all + (costs.copiesTransposed ? transposed : 0)) * VALUE_BYTES[precision],
+    layer: (all + (traits.copiesTransposed ? transposed : 0)) * VALUE_BYTES[precision],
     unembedding,
-    embedding: costs.holdsEmbedding && !tied ? unembedding : 0,
+    embedding: traits.holdsEmbedding && !tied ? unembedding : 0,
     cache: 2 * layers * kvHeads * headDim * VALUE_BYTES[precision],
     watched: layers * heads * headDim * VALUE_BYTES.fp32,
     scratch: (4 * intermediate + 10 * hidden) * VALUE_BYTES.fp32,
@@ -80,20 +78,20 @@ export function planMemory(
   assertSupported(architecture, backend);
   const { layers } = architecture;
   const { longestSequence: longest, longestWatched = 0, largestBatch = 0 } = workload;
-  const { costs, capabilities } = backend;
-  const { blockSize, longPass, usefulCache, carriedShare } = costs;
+  const { traits } = backend;
+  const { blockSize, longPass, usefulCache, carriedShare } = traits;
   const size = sizesOf(architecture, backend);
   const sequenceBytes = Math.max(longest * size.cache, longestWatched * (size.cache + size.watched));
 
   // Weights: all are held if they fit beside one pass and the longest sequence.
   const weightBytes = layers * size.layer + size.unembedding;
-  const whole = weightBytes + (costs.passRows + blockSize) * size.scratch;
-  const base = costs.overhead + size.embedding;
-  const streaming = base + whole + sequenceBytes > limit ? capabilities.streaming : undefined;
-  const { passRows, cacheShare } = streaming ?? costs;
+  const whole = weightBytes + (traits.passRows + blockSize) * size.scratch;
+  const base = traits.overhead + size.embedding;
+  const streaming = base + whole + sequenceBytes > limit ? traits.streaming : undefined;
+  const { passRows, cacheShare } = streaming ?? traits;
   // A streamed pass is long, and has two layers' activations alive at once.
   const least = base + (streaming ? size.layer + 2 * (passRows + blockSize) * size.scratch : whole);
-  if (least + sequenceBytes > limit) throw tooLarge(least, sequenceBytes, longest, limit, costs.remedy);
+  if (least + sequenceBytes > limit) throw tooLarge(least, sequenceBytes, longest, limit, traits.remedy);
   // Streamed weights come through the system's file cache, which needs room too.
   const weightRoom = streaming ? (limit - least - sequenceBytes) / 3 : Infinity;
   const heldUnembedding = size.unembedding <= weightRoom ? size.unembedding : 0;
@@ -102,7 +100,7 @@ export function planMemory(
   const spare = limit - fixed;
 
   // Cache: more of it lets more conditions share layers and decode together.
-  const rowBytes = size.cache + (longestWatched > 0 && !capabilities.reportsOutOfMemory ? size.watched : 0);
+  const rowBytes = size.cache + (longestWatched > 0 && !traits.reportsOutOfMemory ? size.watched : 0);
   const possibleRows = longest + (spare / rowBytes) * cacheShare;
   const usefulRows = usefulCache
     ? Math.max(
@@ -118,7 +116,7 @@ export function planMemory(
   // A pass: each condition has a chunk of its own in it. Streamed weights are read once for as many as can be.
   const chunkBytes = blockSize * size.scratch;
   const chunks = longPass ? Math.max(1, Math.floor((spare * longPass.share) / chunkBytes)) : Infinity;
-  const conditions = streaming ? cacheRows : Math.min(costs.conditions, chunks);
+  const conditions = streaming ? cacheRows : Math.min(traits.conditions, chunks);
   const filledRows = Math.min(cacheRows + carriedRows - longest, usefulCache ? Infinity : conditions * longest);
   return {
     residency: { layers: heldLayers, unembedding: heldUnembedding > 0 },

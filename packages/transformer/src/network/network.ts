@@ -1,7 +1,15 @@
 // The whole network, for every family. It is cut wherever the scheduler steps in: to cache keys and values, to change
 // or record queries, and to attend.
 import { type ActivationSite, getOrCreate, type Span } from '@locos/core';
-import type { AttentionKernels, Backend, DeviceArray, Memory, Operations, Subgraph } from '../backend/contract';
+import type {
+  AttentionKernels,
+  Backend,
+  DeviceArray,
+  Memory,
+  Operations,
+  Subgraph,
+  SubgraphDefinition,
+} from '../backend/contract';
 import { Pool } from '../backend/pool';
 import type { Architecture } from '../checkpoint/architecture';
 import type { LayerWeights, Linear } from '../checkpoint/layer-tensors';
@@ -13,7 +21,7 @@ export type FinishSite = Exclude<ActivationSite, 'q' | 'z'>;
 
 export interface Layer {
   angles(positions: Span[]): DeviceArray;
-  /** The projections of attention. `queryInput` holds the rows of `hidden` that need queries. Keys come back ready to use; queries as projected. */
+  /** Keys, values, and the queries of the rows in `queryInput`. Keys are ready to use, and queries as projected. */
   project: Subgraph<'hidden' | 'queryInput' | 'angles', 'queries' | 'keys' | 'values'>;
   prepareQueries(queries: DeviceArray, positions: Span[]): Promise<DeviceArray>;
   /** The rest of the layer, from the heads' outputs to the next layer's input. */
@@ -53,75 +61,52 @@ export function buildNetwork(
   const norm = <T>(op: Operations<T>, x: T, gain?: Float32Array): T =>
     gain ? op.rmsNorm(x, op.constant(gain), epsilon) : x;
 
-  // The gain is an input here, so that one subgraph serves every layer.
-  const rotateQueries = backend.subgraph(
-    {
-      inputs: { queries: headsWidth, angles: headDim },
-      build: (op, { queries, angles }) => ({ queries: op.rotate(queries, angles) }),
-    },
-    true,
-  );
-  const normAndRotateQueries = backend.subgraph(
-    {
-      inputs: { queries: headsWidth, gain: weights.layers[0].norms.query?.length ?? 0, angles: headDim },
-      build: (op, { queries, gain, angles }) => ({ queries: op.rotate(op.rmsNorm(queries, gain, epsilon), angles) }),
-    },
-    true,
-  );
-
+  // Layers share these where they can: by their RoPE, and by their queries' gain.
   const ropes = new Map<string, Layer['angles']>();
+  const rotations = new Map<Float32Array | undefined, Subgraph<'queries' | 'angles', 'queries'>>();
 
   function buildLayer({ query, key, value, output, gate, up, down, norms }: LayerWeights, index: number): Layer {
-    const isResident = index < resident.layers;
+    const subgraph = <In extends string, Out extends string>(part: SubgraphDefinition<In, Out>): Subgraph<In, Out> =>
+      backend.subgraph(part, index < resident.layers);
     const rope = architecture.ropes[index];
     const angles = getOrCreate(ropes, JSON.stringify(rope), () => createRope(rope, headDim, backend));
-    let queryGain: DeviceArray | undefined;
+    const rotation: SubgraphDefinition<'queries' | 'angles', 'queries'> = {
+      inputs: { queries: headsWidth, angles: headDim },
+      build: (op, { queries, angles }) => ({ queries: op.rotate(norm(op, queries, norms.query), angles) }),
+    };
+    const rotate = getOrCreate(rotations, norms.query, () => backend.subgraph(rotation, true));
     return {
       angles,
-      project: backend.subgraph(
-        {
-          inputs: { hidden: width, queryInput: width, angles: headDim },
-          build(op, { hidden, queryInput, angles }) {
-            const x = norm(op, hidden, norms.beforeAttention);
-            const asked = queryInput === hidden ? x : norm(op, queryInput, norms.beforeAttention);
-            return {
-              queries: linear(op, asked, query), // [queryInput, heads * headDim]
-              keys: op.rotate(norm(op, linear(op, x, key), norms.key), angles), // [rows, kvHeads * headDim]
-              values: linear(op, x, value),
-            };
-          },
+      project: subgraph({
+        inputs: { hidden: width, queryInput: width, angles: headDim },
+        build(op, { hidden, queryInput, angles }) {
+          const x = norm(op, hidden, norms.beforeAttention);
+          const queryRows = queryInput === hidden ? x : norm(op, queryInput, norms.beforeAttention);
+          return {
+            queries: linear(op, queryRows, query), // [query rows, heads * headDim]
+            keys: op.rotate(norm(op, linear(op, x, key), norms.key), angles), // [rows, kvHeads * headDim]
+            values: linear(op, x, value),
+          };
         },
-        isResident,
-      ),
-      async prepareQueries(queries, positions) {
-        const inputs = { queries, angles: angles(positions) };
-        queryGain ??= norms.query && memory.upload(norms.query);
-        const prepared = queryGain ? normAndRotateQueries({ ...inputs, gain: queryGain }) : rotateQueries(inputs);
-        return (await prepared).queries;
-      },
-      finish: backend.subgraph(
-        {
-          inputs: { hidden: width, z: headsWidth },
-          build(op, { hidden, z }) {
-            const written = linear(op, z, output);
-            const attended = op.add(hidden, norm(op, written, norms.afterAttention));
-            const x = norm(op, attended, norms.beforeMlp);
-            const gated = op.gate(linear(op, x, gate), linear(op, x, up), activation);
-            const mlpOut = norm(op, linear(op, gated, down), norms.afterMlp);
-            const resid = op.add(attended, mlpOut);
-            return { mlpOut, resid, normScale: op.normScales(norms.afterAttention && written, resid, epsilon) };
-          },
+      }),
+      prepareQueries: async (queries, positions) => (await rotate({ queries, angles: angles(positions) })).queries,
+      finish: subgraph({
+        inputs: { hidden: width, z: headsWidth },
+        build(op, { hidden, z }) {
+          const written = linear(op, z, output);
+          const attended = op.add(hidden, norm(op, written, norms.afterAttention));
+          const x = norm(op, attended, norms.beforeMlp);
+          const gated = op.gate(linear(op, x, gate), linear(op, x, up), activation);
+          const mlpOut = norm(op, linear(op, gated, down), norms.afterMlp);
+          const resid = op.add(attended, mlpOut);
+          return { mlpOut, resid, normScale: op.normScales(norms.afterAttention && written, resid, epsilon) };
         },
-        isResident,
-      ),
-      pullBack: backend.subgraph(
-        {
-          inputs: { directions: width },
-          onDemand: true,
-          build: (op, { directions }) => ({ directions: op.linearTransposed(directions, output.weight) }),
-        },
-        isResident,
-      ),
+      }),
+      pullBack: subgraph({
+        inputs: { directions: width },
+        onDemand: true,
+        build: (op, { directions }) => ({ directions: op.linearTransposed(directions, output.weight) }),
+      }),
     };
   }
 

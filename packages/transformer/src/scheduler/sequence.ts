@@ -73,16 +73,10 @@ export class Sequence {
   /** Replaces the segments by copies that are still to be computed, and that no other sequence shares. */
   dropCache(): void {
     const blocksFrom = new Map<number, KvBlock[]>();
-    const emptied = (range: BlockRange): BlockRange => ({
-      ...range,
-      blocks: getOrCreate(blocksFrom, range.start, () => []),
+    this.segments = this.segments.map(({ chunk, interventions, cache, capacity }) => {
+      const empty = cache.map(({ start, end }) => ({ start, end, blocks: getOrCreate(blocksFrom, start, () => []) }));
+      return { chunk, interventions, cache: empty, capacity, watched: {} };
     });
-    this.segments = this.segments.map((old) => ({
-      ...old,
-      cache: old.cache.map(emptied),
-      watched: {},
-      output: undefined,
-    }));
   }
 
   /** The watched rows at `positions`, in as few arrays as they lie in. A chunk that kept only their sum gives that. */

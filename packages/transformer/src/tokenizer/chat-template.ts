@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type FramedPrompt, type Message, type UserError, userError } from '@locos/core';
+import type { FramedPrompt, Message, UserError } from '@locos/core';
+import { unsupportedModel } from '../checkpoint/unsupported';
 import { createRender, type Render } from './render-template';
 import type { Vocabulary } from './vocabulary';
 
@@ -77,10 +78,8 @@ function placeInstruction(turns: Message[], render: (turns: Message[]) => string
 export function createChat({ template, specialTokens, vocabulary, model }: ChatSettings): Chat {
   const render = template === undefined ? asParagraphs : createRender(template, specialTokens);
   const failure = (problem: string): UserError =>
-    userError(
-      'unsupported',
+    unsupportedModel(
       `The chat template of ${model} ${problem}. Repair it, or give prompts as tokens (\`benchmark: trials\`).`,
-      'model',
     );
 
   function fill(standIns: Message[], thinking: boolean): string {

@@ -1,6 +1,7 @@
-import { readJsonFile, readTextFile, userError, z } from '@locos/core';
+import { readJsonFile, readTextFile, z } from '@locos/core';
 import type { FileSource } from '@locos/hub';
 import { readOptionalJson } from '../checkpoint/locate';
+import { unsupportedModel } from '../checkpoint/unsupported';
 
 const token = z.union([z.string(), z.object({ content: z.string() }).transform(({ content }) => content)]);
 const templates = z.union([z.string(), z.array(z.object({ name: z.string(), template: z.string() }))]).nullish();
@@ -42,11 +43,9 @@ function defaultOf(given: TokenizerSettings['chat_template'], model: string): st
   if (!Array.isArray(given)) return given || undefined;
   const found = given.find(({ name }) => name === 'default');
   if (found || given.length === 0) return found?.template;
-  throw userError(
-    'unsupported',
+  throw unsupportedModel(
     `${model} has chat templates named ${given.map(({ name }) => name).join(', ')}, but none named default. ` +
       'Save the one to use as chat_template.jinja in its folder.',
-    'model',
   );
 }
 

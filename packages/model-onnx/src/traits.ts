@@ -1,14 +1,11 @@
-import type { Capabilities, Costs } from '@locos/transformer';
+import type { Traits } from '@locos/transformer';
 
-export const CAPABILITIES: Capabilities = {
+export const TRAITS: Traits = {
   widthMultiple: 1,
   widestHead: Infinity,
   reportsOutOfMemory: false,
   // Reading the weights at each pass pays only in long passes, and the system's file cache needs most of the room.
   streaming: { passRows: 2048, cacheShare: 0.25 },
-};
-
-export const COSTS: Costs = {
   // Node, the runtime, the tokenizer, and blocks that the garbage collector has yet to free.
   overhead: 1.2e9,
   holdsEmbedding: false,
