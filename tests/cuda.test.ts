@@ -161,7 +161,7 @@ describe('on a card', () => {
       [4096, 12_288],
       [12_288, 4096],
       [960, 2560],
-    ])("a row's product with a %i x %i weight has the same bits in any company", async (outputs, inputs) => {
+    ])("a row's product with a %i x %i weight has the same bits in any batch", async (outputs, inputs) => {
       const sizes = {
         vocab_size: outputs,
         hidden_size: inputs,

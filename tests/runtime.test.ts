@@ -85,9 +85,9 @@ test('scratch is lent again, but never while a view of it is live', async () => 
 
 const noise = (length, seed) => Float32Array.from({ length }, (_, index) => Math.sin(seed + index ** 1.5));
 
-// Held weights of all but the first width are padded.
+// Resident weights of all but the first width are padded.
 test.each([700, 1024, 8192])(
-  'a product of %i has the same bits held or streamed, on any threads, in any company',
+  'a product of %i has the same bits resident or streamed, on any threads, in any batch',
   async (inputs) => {
     const outputs = 300;
     const [matrix, x] = [noise(outputs * inputs, 4), noise(900 * inputs, 5)];

@@ -206,7 +206,7 @@ describe('the work done', () => {
     expect(second.steps).toEqual(first.steps);
   });
 
-  test('long outputs decode beside the next wave, with the bits that they have alone', async () => {
+  test('long outputs decode beside the next prompts, with the bits that they have alone', async () => {
     const requests = range(0, 4).map((first) => ({
       tokens: range(10 * first + 5, 10 * first + 15),
       continuation: { kind: 'greedy', maxTokens: 12, stop: 'turn' },

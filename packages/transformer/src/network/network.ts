@@ -42,7 +42,7 @@ export interface Network {
   predict: Subgraph<'hidden', 'logits' | 'logSumExp' | 'best'>;
 }
 
-/** The weights that are converted once and held. */
+/** The weights that are converted once and kept. */
 export interface Residency {
   layers: number;
   unembedding: boolean;
