@@ -1,7 +1,6 @@
 import type { DeviceArray, StoredTensor } from '@locos/transformer';
 
-/** The types that the card computes in. */
-export type ValueType = 'F32' | 'BF16';
+export type { ValueType } from './native/blas';
 
 /** The numbers by which kernels know the types. */
 export const TYPES: Record<StoredTensor['dtype'], number> = { F32: 0, BF16: 1, F16: 2 };

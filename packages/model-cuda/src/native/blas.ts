@@ -1,7 +1,6 @@
 import { getOrCreate } from '@locos/core';
 import { type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
-import type { ValueType } from '../arrays';
 import { bind } from './bind';
 
 const PARAMETERS = {
@@ -15,13 +14,16 @@ const PARAMETERS = {
   cublasLtMatmul: `uint64_t, uint64_t, void *, ${'uint64_t, '.repeat(4)}void *, ${'uint64_t, '.repeat(4)}void *, uint64_t, size_t, uint64_t`,
 };
 const DATA_TYPE = { F32: 0, BF16: 14 };
-/** Full fp32, never TF32. */
+/** The compute type of full fp32, which is never TF32. */
 const COMPUTE_32F = 68;
 const DESCRIPTION = { transposeA: 3, transposeB: 4 };
 const PREFERENCE = { reductionSchemes: 3, alignments: [5, 6, 7, 8] };
 const HEURISTIC_BYTES = 96;
 const ALLOC_FAILED = 3;
 const [ONE, ZERO] = [Float32Array.of(1), Float32Array.of(0)];
+
+/** The types that the card computes in. */
+export type ValueType = 'F32' | 'BF16';
 
 /** out [rows, columns] = left [rows, inner] right [inner, columns], all row-major. One may be stored transposed. */
 export interface Product {
