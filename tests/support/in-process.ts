@@ -1,13 +1,13 @@
 import { OutputFolder } from '@locos/core';
 import { createProgram } from '../../apps/cli/src/command-line/program';
-import { COMMANDS } from '../../apps/cli/src/commands';
+import { LOADERS } from '../../apps/cli/src/commands';
 
 /** Runs a command without starting processes for it, for tests that run many. Resolves to what it printed and noted. */
 export async function locosHere(...args: (string | number)[]) {
   const [printed, notes] = [[], []];
   const print = async (text) => void printed.push(text);
   await createProgram(async (task) => {
-    const { perform } = await COMMANDS.find(({ name }) => name === task.command).load();
+    const { perform } = await LOADERS[task.command]();
     await perform(task, {
       print,
       onEvent: (event) => event.type === 'note' && notes.push(event.text),

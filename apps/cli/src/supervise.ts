@@ -14,7 +14,7 @@ const HUGE_PAGES = {
   GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x8000000:glibc.malloc.mmap_threshold=0x2000000',
 };
 
-type Outcome = Ending & { result?: unknown };
+type WorkerEnding = Ending & { result?: unknown };
 
 function deathOf(code: number | null, signal: string | null): Ending {
   if (signal !== 'SIGKILL')
@@ -28,7 +28,7 @@ function deathOf(code: number | null, signal: string | null): Ending {
 /** Does a task in child processes, since the runtime blocks its thread, and resolves to the exit code. */
 export async function supervise(task: Task): Promise<number> {
   const status = new Status();
-  const workers = new Map<ChildProcess, Promise<Outcome>>();
+  const workers = new Map<ChildProcess, Promise<WorkerEnding>>();
   let ending: Ending | undefined;
 
   function stop(reason: Ending): Ending {
@@ -38,17 +38,17 @@ export async function supervise(task: Task): Promise<number> {
     return ending;
   }
 
-  function work(show: (event: StudyEvent) => void, share?: Share): Promise<Outcome> {
+  function work(show: (event: StudyEvent) => void, share?: Share): Promise<WorkerEnding> {
     const worker = fork(new URL('./worker.js', import.meta.url), {
       stdio: ['inherit', 2, 2, 'ipc'],
       env: { ...HUGE_PAGES, ...process.env },
     });
     // A worker that is gone cannot be told anything, and `close` reports it.
     const tell = (message: SupervisorMessage): unknown => worker.send(message, () => {});
-    let outcome: Outcome | undefined;
+    let ended: WorkerEnding | undefined;
     worker.on('message', async (message: WorkerMessage) => {
       if (message.type === 'end') {
-        outcome = message;
+        ended = message;
         worker.kill('SIGKILL');
       } else if (message.type === 'delegate') {
         if (!ending) tell({ type: 'results', results: await delegate(message.shares) });
@@ -60,8 +60,8 @@ export async function supervise(task: Task): Promise<number> {
       }
     });
     tell({ type: 'task', task, share });
-    const closed = new Promise<Outcome>((resolve) => {
-      worker.on('close', (code, signal) => resolve(outcome ?? deathOf(code, signal)));
+    const closed = new Promise<WorkerEnding>((resolve) => {
+      worker.on('close', (code, signal) => resolve(ended ?? deathOf(code, signal)));
     });
     workers.set(worker, closed);
     return closed;

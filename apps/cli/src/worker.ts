@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { errorCode, OutputFolder, UserError } from '@locos/core';
+import { COMMANDS } from './command-line/commands';
+import type { Command } from './command-line/commands/command';
 import type { PluginOptions } from './command-line/study-options';
-import { COMMANDS } from './commands';
-import type { Command, Output } from './commands/command';
+import { LOADERS } from './commands';
+import type { Output } from './commands/output';
 import { configPathOf } from './plugins/config-path';
 import { EXIT, type Share, type SupervisorMessage, type Task, type WorkerMessage } from './protocol';
 import { withFlags } from './terminal/flags';
@@ -61,7 +63,10 @@ async function perform(task: Task, share?: Share): Promise<unknown> {
   if (takes('--config') && config === undefined && configPathOf())
     await send({ type: 'note', text: `Using ${configPathOf()} from this folder. --no-config skips it.` });
   const canShard = takes('--shard') && !('shard' in task.options);
-  return (await command.load()).perform(task as Task<never>, { ...output, delegate: canShard ? delegate : undefined });
+  return (await LOADERS[task.command]()).perform(task as Task<never>, {
+    ...output,
+    delegate: canShard ? delegate : undefined,
+  });
 }
 
 function endingOf(error: unknown): WorkerMessage {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { COMMANDS } from '../commands';
 import type { Task } from '../protocol';
+import { COMMANDS } from './commands';
 
 export function createProgram(perform: (task: Task) => Promise<void>): Command {
   const program = new Command('locos')

@@ -1,14 +1,25 @@
-import type { Command } from './command';
-import { HEAD_COMMANDS } from './heads';
-import { MACHINE_COMMANDS } from './machine';
-import { PAGE_COMMANDS } from './pages';
-import { PLUGIN_COMMANDS } from './plugins';
-import { STUDY_COMMANDS } from './study';
+import type { Task } from '../protocol';
+import type { Output } from './output';
 
-export const COMMANDS: Command[] = [
-  ...STUDY_COMMANDS,
-  ...PAGE_COMMANDS,
-  ...HEAD_COMMANDS,
-  ...PLUGIN_COMMANDS,
-  ...MACHINE_COMMANDS,
-];
+type Loader = () => Promise<{ perform(task: Task<never>, output: Output): Promise<void> }>;
+
+const study: Loader = () => import('./study/study');
+
+/** What each command does, loaded when it runs. */
+export const LOADERS: Record<string, Loader> = {
+  run: study,
+  detect: study,
+  ablate: study,
+  eval: study,
+  trials: () => import('./study/trials'),
+  'lens fit': () => import('./study/lens'),
+  report: () => import('./pages/report'),
+  explain: () => import('./pages/explain'),
+  compare: () => import('./heads/compare'),
+  export: () => import('./heads/export'),
+  list: () => import('./plugins/list'),
+  'new scorer': () => import('./plugins/new-scorer'),
+  submit: () => import('./machine/submit'),
+  merge: () => import('./machine/merge'),
+  doctor: () => import('./machine/doctor'),
+};

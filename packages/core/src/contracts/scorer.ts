@@ -70,9 +70,14 @@ export interface ProbingScorer<Options = unknown> extends ScorerBase<Options> {
 
 export type Scorer<Options = unknown> = ObservingScorer<Options> | ProbingScorer<Options>;
 
-/** The sites that the pass which these scorers share must watch. */
-export function sitesFor(scorers: readonly Scorer[]): Site[] {
-  return scorers.flatMap((scorer) => ('observe' in scorer ? (scorer.observe.sites ?? ALL_SITES) : []));
+/** What a trial's request must watch, so that all these scorers can read their taps. */
+export function watchFor(scorers: { plugin: Scorer; options: unknown }[], trial: Trial): Required<Request>['watch'] {
+  const observers = scorers.flatMap(({ plugin, options }) => ('observe' in plugin ? { ...plugin, options } : []));
+  const starts = observers.flatMap(({ observe, options }) => observe.watchFrom?.({ trial, options }) ?? []);
+  return {
+    sites: observers.flatMap(({ observe }) => observe.sites ?? ALL_SITES),
+    from: Math.min(trial.tokens.length - 1, ...starts),
+  };
 }
 
 export function defineScorer<Options>(definition: Definition<Scorer<Options>>): Scorer<Options> {

@@ -9,11 +9,11 @@ import {
   type Request,
   type Scorer,
   type ScoringContext,
-  sitesFor,
   sum,
   type Tap,
   type Trial,
   type TrialScore,
+  watchFor,
 } from '@locos/core';
 import type { Detection, PlannedDetection } from '../plan/plan';
 import { judge, packScore } from '../plugins/check-results';
@@ -32,16 +32,13 @@ type Scored = Omit<ScoringContext, 'options'>;
 /** It depends on all the study's scorers, whichever of them are stored, so that a resumed run gives the same bits. */
 function requestFor(trial: Trial, { scorers, answers, set }: PlannedDetection): Request {
   const { id, tokens, gold, item } = trial;
-  const starts = scorers.flatMap(({ plugin, options }) =>
-    'observe' in plugin ? (plugin.observe.watchFrom?.({ trial, options }) ?? []) : [],
-  );
   return {
     tokens,
     continuation:
       answers === 'forced'
         ? { kind: 'forced', tokens: gold.tokens }
         : continuationOf(item.decoding, hashOf(set.seed, id), gold.tokens),
-    watch: { sites: sitesFor(scorers.map(({ plugin }) => plugin)), from: Math.min(tokens.length - 1, ...starts) },
+    watch: watchFor(scorers, trial),
   };
 }
 

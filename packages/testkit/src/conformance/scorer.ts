@@ -6,9 +6,9 @@ import {
   mapOutcomes,
   type Scorer,
   type ScoringContext,
-  sitesFor,
   sum,
   type TrialScore,
+  watchFor,
 } from '@locos/core';
 import { type CheckSettings, conform, isFiniteArray, isPosition, must } from './rules';
 import { createScene, PLANTED } from './scene';
@@ -25,10 +25,9 @@ type Setting<Options> = Pick<ScoringContext<Options>, 'model' | 'trial' | 'optio
 async function scoreTrial<Options>(scorer: Scorer<Options>, setting: Setting<Options>): Promise<TrialScore> {
   const { model, trial } = setting;
   const last = trial.tokens.length - 1;
-  const from = ('observe' in scorer ? scorer.observe.watchFrom?.(setting) : undefined) ?? last;
-  must(isPosition(from, 0, last), 'give a position of the prompt in `watchFrom`');
+  const watch = watchFor([{ plugin: scorer as Scorer, options: setting.options }], trial);
+  must(isPosition(watch.from, 0, last), 'give a position of the prompt in `watchFrom`');
   const tokens = [...trial.gold.tokens, ...(await model.tokenizer.encode(' did .')).tokens];
-  const watch = { sites: sitesFor([scorer]), from };
   const [score] = await mapOutcomes(
     model,
     [{ tokens: trial.tokens, continuation: { kind: 'forced', tokens }, watch }],
@@ -37,7 +36,7 @@ async function scoreTrial<Options>(scorer: Scorer<Options>, setting: Setting<Opt
       if ('probe' in scorer) return scorer.probe(context);
       const taps = scorer.observe.taps(context);
       must(
-        taps.every(({ positions }) => positions.every((at) => isPosition(at, from, last + steps.length - 1))),
+        taps.every(({ positions }) => positions.every((at) => isPosition(at, watch.from, last + steps.length - 1))),
         'tap only the positions of steps, or those from its `watchFrom` on',
       );
       must(

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { compareRankings, ranked } from '@locos/analysis';
 import { type Agreement, badSetting, unique } from '@locos/core';
 import { type AlignedSources, alignSources, openSource, type Source } from '@locos/heads';
+import type { HeadFileOptions } from '../../command-line/commands/heads';
 import type { Task } from '../../protocol';
 import { formatColumns } from '../../terminal/text';
-import type { Output } from '../command';
-import type { HeadFileOptions } from '.';
+import type { Output } from '../output';
 import { type ConsensusFile, writeConsensus } from './consensus-files';
 
 const DEFAULT_KS = [1, 5, 10, 20, 50, 100];

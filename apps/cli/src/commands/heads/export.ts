@@ -1,7 +1,7 @@
 import { type ExportOptions, exportHeads, type HeadFormat, openSource, saveFiles } from '@locos/heads';
+import { FORMAT_USES, type HeadFileOptions } from '../../command-line/commands/heads';
 import type { Task } from '../../protocol';
-import type { Output } from '../command';
-import { FORMAT_USES, type HeadFileOptions } from '.';
+import type { Output } from '../output';
 
 interface Options extends HeadFileOptions, ExportOptions {
   format: HeadFormat;

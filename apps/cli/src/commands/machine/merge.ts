@@ -1,8 +1,8 @@
 import { mergeShards } from '@locos/runner';
 import type { Task } from '../../protocol';
 import { formatCommand } from '../../terminal/command-line';
-import type { Output } from '../command';
-import { showResults } from '../pages/show-results';
+import { showResults } from '../ending/show-results';
+import type { Output } from '../output';
 
 export async function perform(
   { command, args: [out], options }: Task<{ plan?: string }>,

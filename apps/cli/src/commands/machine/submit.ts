@@ -6,16 +6,16 @@ import { planShards, type ShardEstimate } from '@locos/runner';
 import { Command } from 'commander';
 import { join as joinWords } from 'shlex';
 import type { StudyOptions } from '../../command-line/study-options';
+import { type SubmitOptions, submitOptions } from '../../command-line/submit-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatBlocks } from '../../terminal/text';
-import type { Output } from '../command';
+import type { Output } from '../output';
 import { prepareStudy } from '../study/prepare-study';
 import { modelSettings } from '../study/settings';
 import { jobsOf } from './slurm/jobs';
 import { inheritedVariables, sbatchArguments, submitChain } from './slurm/sbatch';
 import { taskDevice } from './slurm/task-device';
-import { type SubmitOptions, submitOptions } from './submit-options';
 
 /** The command line as it was typed, without what only `submit` takes, and with the tasks' device. */
 function runOptionsOf([, ...words]: string[], device?: string): string[] {

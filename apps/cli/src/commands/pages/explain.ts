@@ -4,14 +4,14 @@ import { formatHead, hashOf, readTextFile } from '@locos/core';
 import { type Explanation, explain } from '@locos/explain';
 import { assertOptionsUsed, configure, openModel, pick, timeProgress } from '@locos/runner';
 import { OPTIONS } from '@locos/runner/options';
+import { formatTask } from '../../command-line/format-task';
 import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatCommand } from '../../terminal/command-line';
 import { shadeContext } from '../../terminal/shading';
 import { formatBlocks, oneLine } from '../../terminal/text';
-import type { Output } from '../command';
-import { formatTask } from '../format-task';
+import type { Output } from '../output';
 import { modelSettings } from '../study/settings';
 
 const PAGE = 'explain.html';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { writeComparison, writeReport } from '@locos/runner';
+import { COMPARISON_FOLDER } from '../../command-line/commands/pages';
 import type { Task } from '../../protocol';
 import { formatCommand } from '../../terminal/command-line';
 import { formatBlocks } from '../../terminal/text';
-import type { Output } from '../command';
-import { COMPARISON_FOLDER } from '.';
-import { showResults } from './show-results';
+import { showResults } from '../ending/show-results';
+import type { Output } from '../output';
 
 export async function perform({ command, args, options }: Task<{ out?: string }>, output: Output): Promise<void> {
   if (args.length === 1 && options.out === undefined) {

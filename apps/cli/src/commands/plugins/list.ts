@@ -3,7 +3,7 @@ import type { PluginOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
 import { formatColumns } from '../../terminal/text';
-import type { Output } from '../command';
+import type { Output } from '../output';
 
 type OptionSchemas = Record<string, { description?: string; default?: unknown }>;
 

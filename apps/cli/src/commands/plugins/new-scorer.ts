@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { badSetting, checkName } from '@locos/core';
 import { checkNameIsFree } from '../../plugins/names';
 import type { Task } from '../../protocol';
-import type { Output } from '../command';
+import type { Output } from '../output';
 import { scorerPackage } from './scorer-package';
 
 export async function perform({ args: [name], options }: Task<{ out?: string }>, output: Output): Promise<void> {

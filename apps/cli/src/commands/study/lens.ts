@@ -5,7 +5,7 @@ import { fitLens, type LensFit } from '@locos/scorer-locos';
 import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
-import type { Output } from '../command';
+import type { Output } from '../output';
 import { modelSettings } from './settings';
 
 export async function perform({ options }: Task<StudyOptions & Omit<LensFit, 'model'>>, output: Output): Promise<void> {

@@ -2,7 +2,7 @@ import { type CommandRecord, hashOf, readTextFile } from '@locos/core';
 import type { StudyPart, StudySettings } from '@locos/runner';
 import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
-import type { Output } from '../command';
+import type { Output } from '../output';
 import { studySettings, typedConfig } from './settings';
 
 /** They differ between the shards of one study, or say only where and how to show it. */

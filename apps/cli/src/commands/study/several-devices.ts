@@ -6,8 +6,8 @@ import { mergeShards, type Round, runShard, type StudyPart, type StudySettings }
 import { defaultMemory, devicesOf, type NamedDevice, parseDevices } from '@locos/transformer';
 import type { StudyOptions } from '../../command-line/study-options';
 import type { Share, Task } from '../../protocol';
-import type { Output } from '../command';
-import { showResults } from '../pages/show-results';
+import { showResults } from '../ending/show-results';
+import type { Output } from '../output';
 import { prepareStudy } from './prepare-study';
 
 /** The devices that the settings name, if their adapter says which it has. */

@@ -1,8 +1,8 @@
 import { runShard, runStudy, type StudyPart } from '@locos/runner';
 import type { StudyOptions } from '../../command-line/study-options';
 import type { Task } from '../../protocol';
-import type { Output } from '../command';
-import { showResults } from '../pages/show-results';
+import { showResults } from '../ending/show-results';
+import type { Output } from '../output';
 import { prepareStudy } from './prepare-study';
 import { leadShares, namedDevices } from './several-devices';
 

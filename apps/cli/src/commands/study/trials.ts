@@ -2,7 +2,7 @@ import { listTrials } from '@locos/runner';
 import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';
 import type { Task } from '../../protocol';
-import type { Output } from '../command';
+import type { Output } from '../output';
 import { studySettings, typedConfig, withoutIdleOptions } from './settings';
 
 export async function perform({ options }: Task<StudyOptions>, { print, onEvent }: Output): Promise<void> {

@@ -4,7 +4,7 @@ import { GPUS } from '../../../plugins/built-in-adapters';
 import type { Task } from '../../../protocol';
 import { withFlags } from '../../../terminal/flags';
 import { formatColumns } from '../../../terminal/text';
-import type { Output } from '../../command';
+import type { Output } from '../../output';
 import type { Finding } from './finding';
 import { checkGpu } from './gpu';
 import { checkCores, checkMemory, checkRuntime } from './hardware';

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import { studyOptions } from '../../command-line/study-options';
-import type { Command } from '../command';
-import { submitOptions } from './submit-options';
+import { studyOptions } from '../study-options';
+import { submitOptions } from '../submit-options';
+import type { Command } from './command';
 
 export const MACHINE_COMMANDS: Command[] = [
   {
@@ -12,7 +12,6 @@ export const MACHINE_COMMANDS: Command[] = [
       '--slurm --shards 64 --preset paper --threads 16 --memory 60 --sbatch=--time=8:00:00',
       '--slurm --shards 8 --device cuda --dry-run',
     ],
-    load: () => import('./submit'),
   },
   {
     name: 'merge',
@@ -20,13 +19,11 @@ export const MACHINE_COMMANDS: Command[] = [
     args: [['<dir>', 'the folder that the shards had as --out']],
     options: [new Option('--plan <id>', 'which study, if shards of several have run there')],
     examples: ['study'],
-    load: () => import('./merge'),
   },
   {
     name: 'doctor',
     description: 'check what this machine can run',
     options: [],
     examples: ['', '--json'],
-    load: () => import('./doctor'),
   },
 ];

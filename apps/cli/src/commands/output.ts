@@ -1,7 +1,6 @@
 import type { OutputFolder } from '@locos/core';
 import type { StudyEvent } from '@locos/runner';
-import type { Option } from 'commander';
-import type { Share, Task } from '../protocol';
+import type { Share } from '../protocol';
 
 /** How a command reaches the user from the process that works. */
 export interface Output {
@@ -15,18 +14,4 @@ export interface Output {
   result(value: unknown, describe: () => string | Promise<string>): Promise<void>;
   /** Runs the task in a process for each share. Only a task that can be cut into shards has it. */
   delegate?(shares: Share[]): Promise<unknown[]>;
-}
-
-export interface Command {
-  /** Two words make a subcommand. */
-  name: string;
-  description: string;
-  /** In commander's notation, such as `<dir>`, each with its description. */
-  args?: [name: string, description: string][];
-  /** Every command also takes `--json`. */
-  options: Option[];
-  /** What follows the command's name. */
-  examples: string[];
-  /** Imported only by the process that works, so that `--help` loads no library. */
-  load(): Promise<{ perform(task: Task<never>, output: Output): Promise<void> }>;
 }

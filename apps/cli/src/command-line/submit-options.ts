@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { integerFrom, parsed } from '../../command-line/values';
+import { integerFrom, parsed } from './values';
 
 export interface SubmitOptions {
   shards: number;

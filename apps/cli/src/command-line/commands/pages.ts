@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import { studyOptions } from '../../command-line/study-options';
-import { integerFrom, parsed, word } from '../../command-line/values';
-import type { Command } from '../command';
+import { studyOptions } from '../study-options';
+import { integerFrom, parsed, word } from '../values';
+import type { Command } from './command';
 
 export const COMPARISON_FOLDER = 'results/comparison';
 
@@ -12,7 +12,6 @@ export const PAGE_COMMANDS: Command[] = [
     args: [['<dirs...>', 'output folders']],
     options: [new Option('--out <dir>', `where the page of several folders goes (default: ${COMPARISON_FOLDER})`)],
     examples: ['study', 'olmo smol qwen --out three-models'],
-    load: () => import('./report'),
   },
   {
     name: 'explain',
@@ -31,6 +30,5 @@ export const PAGE_COMMANDS: Command[] = [
       '--context story.txt --question "Who has been to Paris?"',
       '--context story.txt --question "Who has been to Paris?" --top 20 --ablate --out paris',
     ],
-    load: () => import('./explain'),
   },
 ];

@@ -1,9 +1,7 @@
 import { Option } from 'commander';
-import { shardOption, studyOptions } from '../../command-line/study-options';
-import { integerFrom, numberIn, parsed } from '../../command-line/values';
-import type { Command } from '../command';
-
-const load: Command['load'] = () => import('./study');
+import { shardOption, studyOptions } from '../study-options';
+import { integerFrom, numberIn, parsed } from '../values';
+import type { Command } from './command';
 
 export const STUDY_COMMANDS: Command[] = [
   {
@@ -17,7 +15,6 @@ export const STUDY_COMMANDS: Command[] = [
       '--preset paper --limit 16 --lengths 500 --k 5,10',
       '--config study.yaml',
     ],
-    load,
   },
   {
     name: 'detect',
@@ -28,7 +25,6 @@ export const STUDY_COMMANDS: Command[] = [
       '--until-stable 10 --out study',
       '--benchmark nolima --lengths 1000 --depths 0,50,100 --answers forced',
     ],
-    load,
   },
   {
     name: 'ablate',
@@ -40,21 +36,18 @@ export const STUDY_COMMANDS: Command[] = [
       '--heads study/heads/locos.json --keep --k 10,20,50 --out study',
       '--head 12-3,14-0 --mode query-zero --control none',
     ],
-    load,
   },
   {
     name: 'eval',
     description: 'run the benchmark with nothing ablated',
     options: studyOptions('prompts', 'out', 'side'),
     examples: ['--limit 32', '--benchmark trials --data mine.csv'],
-    load,
   },
   {
     name: 'trials',
     description: 'print the prompts as JSON Lines of tokens',
     options: studyOptions('prompts', 'side'),
     examples: ['--limit 10 > trials.jsonl'],
-    load: () => import('./trials'),
   },
   {
     name: 'lens fit',
@@ -67,6 +60,5 @@ export const STUDY_COMMANDS: Command[] = [
       new Option('--out <file>', 'where to write it').default('lens.safetensors'),
     ],
     examples: ['--text book.txt --out lens.safetensors'],
-    load: () => import('./lens'),
   },
 ];

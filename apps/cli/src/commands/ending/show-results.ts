@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { mapValues, rankHeads, type StudyResults } from '@locos/core';
 import { formatBlocks } from '../../terminal/text';
-import type { Output } from '../command';
+import type { Output } from '../output';
 import { type MachineOptions, nextStep } from './next-step';
 
 interface Ending {

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { pluginOptions } from '../../command-line/study-options';
-import type { Command } from '../command';
+import { pluginOptions } from '../study-options';
+import type { Command } from './command';
 
 export const PLUGIN_COMMANDS: Command[] = [
   {
@@ -8,7 +8,6 @@ export const PLUGIN_COMMANDS: Command[] = [
     description: 'list the model adapters, scorers, ablation engines and benchmarks',
     options: pluginOptions(),
     examples: ['', '--json', '--plugin ./mine.ts'],
-    load: () => import('./list'),
   },
   {
     name: 'new scorer',
@@ -16,6 +15,5 @@ export const PLUGIN_COMMANDS: Command[] = [
     args: [['<name>', "the scorer's name, as --scorer will take it"]],
     options: [new Option('--out <dir>', "the package's folder (default: the name)")],
     examples: ['entropy', 'entropy --out plugins/entropy'],
-    load: () => import('./new-scorer'),
   },
 ];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { DetectionRecord, StudyResults } from '@locos/core';
+import { formatTask } from '../../command-line/format-task';
 import type { StudyOptions } from '../../command-line/study-options';
-import { formatTask } from '../format-task';
 
 /** The options that `run.json` leaves out. */
 export type MachineOptions = Pick<StudyOptions, 'device' | 'threads' | 'memory'>;

@@ -1,6 +1,6 @@
 import type { OptionsByPlugin } from '@locos/runner';
 import { formatCommand } from '../terminal/command-line';
-import { COMMANDS } from '.';
+import { COMMANDS } from './commands';
 
 function wordsOf(flag: string, value: unknown): string[] {
   if (value === true) return [flag];

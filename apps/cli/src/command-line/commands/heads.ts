@@ -1,7 +1,7 @@
 import type { HeadFormat } from '@locos/heads';
 import { Option } from 'commander';
-import { integerFrom, listOf, parsed } from '../../command-line/values';
-import type { Command } from '../command';
+import { integerFrom, listOf, parsed } from '../values';
+import type { Command } from './command';
 
 /** Who reads each format, and how it is given to them. */
 export const FORMAT_USES: Record<HeadFormat, string> = {
@@ -45,7 +45,6 @@ export const HEAD_COMMANDS: Command[] = [
       ...headFileOptions(),
     ],
     examples: ['study/heads/locos.json study/heads/wu.json', 'locos.json wu.json --k 10,20 --consensus sets'],
-    load: () => import('./compare'),
   },
   {
     name: 'export',
@@ -66,6 +65,5 @@ export const HEAD_COMMANDS: Command[] = [
       'study/heads/locos.json --format csv --out heads.csv',
       'study/heads/locos.json --format duo-attention --fold max --out pattern',
     ],
-    load: () => import('./export'),
   },
 ];
