@@ -15,10 +15,12 @@ function gxxVersion() {
 }
 
 export function buildLibraries() {
-  const version = gxxVersion();
-  if (process.platform !== 'linux' || !(Number.parseInt(version, 10) >= LEAST_GXX)) {
-    const found = `${process.platform} with ${version ? `g++ ${version}` : 'no g++'}`;
-    throw new Error(`The CUDA emulation needs Linux, and g++ ${LEAST_GXX} or later on the PATH. This is ${found}.`);
+  const [system, version] = [`${process.platform} ${process.arch}`, gxxVersion()];
+  if (system !== 'linux x64' || !(Number.parseInt(version, 10) >= LEAST_GXX)) {
+    const found = `${system} with ${version ? `g++ ${version}` : 'no g++'}`;
+    throw new Error(
+      `The CUDA emulation needs Linux on x64, and g++ ${LEAST_GXX} or later on the PATH. This is ${found}.`,
+    );
   }
   const sources = filesIn(own('src'));
   const args = [
@@ -30,10 +32,11 @@ export function buildLibraries() {
       '-Wextra',
       '-fno-strict-aliasing',
       '-fno-semantic-interposition',
+      '-flto=auto',
     ],
     // Fibres change stacks, which a shadow stack would forbid.
     '-fcf-protection=none',
-    ...['-shared', '-fPIC', '-Wl,-Bsymbolic,-soname,libcuda.so.1', '-o', 'libcuda.so.1', `-I${own('include')}`],
+    ...['-shared', '-fPIC', '-Wl,-z,defs,-Bsymbolic,-soname,libcuda.so.1', '-o', 'libcuda.so.1', `-I${own('include')}`],
     `-DNODE=${JSON.stringify(process.execPath)}`,
     `-DCOMPILER_SCRIPT=${JSON.stringify(own('compile-kernels.mjs'))}`,
     ...sources.flatMap(([name]) => (name.endsWith('.cpp') ? own(`src/${name}`) : [])),

@@ -6,7 +6,7 @@ import { buildLibraries } from './build.mjs';
 import { cached, filesIn, gxx, own } from './toolchain.mjs';
 
 const FLAGS = [
-  ...['-O2', '-g1', '-fPIC', '-fvisibility=hidden', '-nostdinc', '-Werror=stack-usage=32768'],
+  ...['-O2', '-gdwarf-4', '-g1', '-fPIC', '-fvisibility=hidden', '-nostdinc', '-Werror=stack-usage=32768'],
   ...['-fno-strict-aliasing', '-fwrapv', '-ffp-contract=off', '-fno-math-errno', '-ftrivial-auto-var-init=pattern'],
   // Each access then calls a check in src/memory.cpp.
   ...['-fsanitize=kernel-address', '--param=asan-instrumentation-with-call-threshold=0'],

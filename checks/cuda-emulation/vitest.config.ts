@@ -2,10 +2,13 @@ import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.ts';
 import { buildLibraries } from './build.mjs';
 
-/** Tests that are left to a real card or the real compiler, by a part of their names. */
+/** Tests that are left to `npm test` or to a real card, by a part of their names. */
 const SKIPPED = [
   // They read NVRTC's machine code and its log.
   'the kernels compile',
+  // They do not concern CUDA.
+  'the CPU conforms',
+  'a planted fault is found',
   // Too large.
   'nor does a large model',
   'real weights match transformers',

@@ -47,12 +47,6 @@ inline float __uint_as_float(unsigned x) { return __builtin_bit_cast(float, x); 
 inline int __float_as_int(float x) { return __builtin_bit_cast(int, x); }
 inline unsigned __float_as_uint(float x) { return __builtin_bit_cast(unsigned, x); }
 
-// A fibre runs undisturbed until it meets others, so these need no lock.
-template <typename T, typename V> inline T atomicExch(T* at, V value) { T old = *at; *at = value; return old; }
-template <typename T, typename V> inline T atomicAdd(T* at, V value) { return atomicExch(at, *at + (T)value); }
-template <typename T, typename V> inline T atomicMin(T* at, V value) { return atomicExch(at, min(*at, (T)value)); }
-template <typename T, typename V> inline T atomicMax(T* at, V value) { return atomicExch(at, max(*at, (T)value)); }
-
 inline void __syncthreads(CALLER) { emulation::syncBlock(line); }
 inline void __syncwarp(unsigned lanes = ~0u, CALLER) { emulation::ballot(lanes, true, line); }
 inline unsigned __ballot_sync(unsigned lanes, bool vote, CALLER) { return emulation::ballot(lanes, vote, line); }
@@ -71,6 +65,14 @@ template <typename T> inline T fromLane(unsigned lanes, T value, int source, int
   return both.value;
 }
 
+/** A fibre runs undisturbed until it meets others, so this needs no lock. Its accesses do not count as races. */
+template <typename T, typename Change> [[gnu::no_sanitize_address]] T update(T* at, Change change) {
+  checkAtomic(at, sizeof(T));
+  T old = *at;
+  *at = change(old);
+  return old;
+}
+
 /** Gives a kernel of any signature the one that the driver calls. */
 template <auto kernel> struct Entry;
 template <typename... Argument, void (*kernel)(Argument...)> struct Entry<kernel> {
@@ -85,6 +87,11 @@ template <typename... Argument, void (*kernel)(Argument...)> struct Entry<kernel
 };
 
 }
+
+#define ATOMIC(name, result) \
+  template <typename T> inline T name(T* at, decltype(T()) value) { return emulation::update(at, [=](T old) { return result; }); }
+ATOMIC(atomicExch, value) ATOMIC(atomicAdd, old + value) ATOMIC(atomicMin, min(old, value)) ATOMIC(atomicMax, max(old, value))
+#undef ATOMIC
 
 template <typename T> inline T __shfl_sync(unsigned lanes, T value, int source, int width = 32, CALLER) {
   return emulation::fromLane(lanes, value, (emulation::lane() & -width) | (source & (width - 1)), line);

@@ -30,6 +30,8 @@ void syncBlock(int line);
 unsigned long long shuffle(unsigned lanes, unsigned long long value, int source, int line);
 unsigned ballot(unsigned lanes, bool vote, int line);
 
+void checkAtomic(const void* address, __SIZE_TYPE__ bytes);
+
 }
 
 #define CALLER int line = __builtin_LINE()

@@ -15,7 +15,7 @@
 
 namespace emulation {
 
-constexpr int MOST_THREADS = 1024, MOST_SHARED_BYTES = 227 * 1024;
+constexpr int MOST_THREADS = 1024, MOST_SHARED_BYTES = 227 * 1024, MOST_SHARED_VARIABLE_BYTES = 48 * 1024;
 /** Repeated, it is a NaN of every width. */
 constexpr int POISON = 0xff;
 
@@ -104,7 +104,11 @@ struct Launch {
 void run(const Launch& launch, void* const* arguments);
 
 /** What the running thread may touch, besides its card's memory. */
-struct Reach { Range shared, stack, sharedVariables, constants; };
+struct Reach {
+  Range shared, stack, sharedVariables, moduleVariables;
+
+  bool isShared(uintptr_t address, size_t bytes) const { return shared.holds(address, bytes) || sharedVariables.holds(address, bytes); }
+};
 extern Reach reach;
 
 /** The running thread's number in its block. */
@@ -120,10 +124,17 @@ void meet(Scope scope, int line, Action action, void* operands, unsigned lanes =
 void checkAligned(const void* address, size_t bytes);
 void checkShared(const void* address, size_t bytes);
 
+/** Whether a phase starts with a launch, with a block, or at a barrier. */
+enum class Phase { LAUNCH, BLOCK, BARRIER };
+void startPhase(Phase kind);
+void noteGlobalAccess(uintptr_t address, size_t bytes, bool writing);
+void noteSharedRead(uintptr_t address, size_t bytes);
+void noteSharedWrite(uintptr_t address, size_t bytes);
+
 // What instructions keep between a start and its wait.
 void forgetCopies();
 void forgetWideProducts();
-void noteSharedWrite(uintptr_t address, size_t bytes);
+void hideFromWideProducts(size_t sharedOffset, size_t bytes);
 
 inline float widenBf16(uint16_t bits) { return std::bit_cast<float>(uint32_t(bits) << 16); }
 

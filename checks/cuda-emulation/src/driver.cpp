@@ -173,7 +173,7 @@ CALL(cuModuleLoadData, (Module** handle, const char* path), {
   if (!library) fail(INVALID_IMAGE, "the code is not the stand-in compiler's: %s", dlerror());
   *handle = new Module{&card, library, path, {}, {}};
   dl_iterate_phdr(findSegments, *handle);
-  if ((*handle)->sharedVariables.bytes > DEFAULT_SHARED_BYTES) fail(INVALID_IMAGE, "its shared variables exceed 48 KiB");
+  if ((*handle)->sharedVariables.bytes > MOST_SHARED_VARIABLE_BYTES) fail(INVALID_IMAGE, "its shared variables exceed 48 KiB");
 })
 
 CALL(cuModuleGetFunction, (Function** handle, Module* module, const char* name), {

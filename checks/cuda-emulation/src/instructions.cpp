@@ -46,6 +46,7 @@ template <bool transposed> void loadFour(void* const* operands) {
 
 void load(Action action, Load own, int line) {
   checkShared(own.row, 16);
+  noteSharedRead((uintptr_t)own.row, 16);
   meet(WARP, line, action, &own);
 }
 
@@ -89,6 +90,7 @@ void startCopy(void* to, const void* from, bool present) {
   checkShared(to, COPY_BYTES);
   checkAligned(from, COPY_BYTES);
   if (present) currentCard->memory.check((uintptr_t)from, COPY_BYTES, "read");
+  noteSharedWrite((uintptr_t)to, COPY_BYTES);
   memset(to, POISON, COPY_BYTES);
   copies[thread].push_back({to, present ? from : nullptr});
   copyCount++;

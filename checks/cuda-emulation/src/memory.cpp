@@ -57,30 +57,31 @@ void checkAligned(const void* address, size_t bytes) {
 
 void checkShared(const void* address, size_t bytes) {
   checkAligned(address, bytes);
-  if (reach.shared.holds((uintptr_t)address, bytes) || reach.sharedVariables.holds((uintptr_t)address, bytes)) return;
+  if (reach.isShared((uintptr_t)address, bytes)) return;
   fail(ILLEGAL_ADDRESS, "%zu bytes at %p are out of bounds of shared memory", bytes, address);
 }
 
-static inline void checkRead(uintptr_t address, size_t bytes) {
-  if (reach.shared.holds(address, bytes) || reach.stack.holds(address, bytes)) return;
-  if (reach.sharedVariables.holds(address, bytes) || reach.constants.holds(address, bytes)) return;
-  currentCard->memory.check(address, bytes, "read");
+void checkAtomic(const void* address, size_t bytes) {
+  checkAligned(address, bytes);
+  if (reach.isShared((uintptr_t)address, bytes) || reach.moduleVariables.holds((uintptr_t)address, bytes)) return;
+  currentCard->memory.check((uintptr_t)address, bytes, "write");
 }
 
-static inline void checkWrite(uintptr_t address, size_t bytes) {
-  if (reach.stack.holds(address, bytes) || reach.sharedVariables.holds(address, bytes)) return;
-  if (reach.shared.holds(address, bytes)) noteSharedWrite(address, bytes);
-  else currentCard->memory.check(address, bytes, "write");
+template <bool writing> static inline void check(uintptr_t address, size_t bytes) {
+  if (reach.stack.holds(address, bytes)) return;
+  if (reach.isShared(address, bytes)) return (writing ? noteSharedWrite : noteSharedRead)(address, bytes);
+  if (!reach.moduleVariables.holds(address, bytes)) currentCard->memory.check(address, bytes, writing ? "write" : "read");
+  noteGlobalAccess(address, bytes, writing);
 }
 
 // Kernels are compiled with g++'s sanitizers, but linked to these in place of the sanitizers' own libraries.
 extern "C" {
-#define ACCESSES_OF(bytes)                                                           \
-  void __asan_load##bytes##_noabort(uintptr_t address) { checkRead(address, bytes); } \
-  void __asan_store##bytes##_noabort(uintptr_t address) { checkWrite(address, bytes); }
+#define ACCESSES_OF(bytes)                                                               \
+  void __asan_load##bytes##_noabort(uintptr_t address) { check<false>(address, bytes); } \
+  void __asan_store##bytes##_noabort(uintptr_t address) { check<true>(address, bytes); }
 ACCESSES_OF(1) ACCESSES_OF(2) ACCESSES_OF(4) ACCESSES_OF(8) ACCESSES_OF(16)
-void __asan_loadN_noabort(uintptr_t address, size_t bytes) { checkRead(address, bytes); }
-void __asan_storeN_noabort(uintptr_t address, size_t bytes) { checkWrite(address, bytes); }
+void __asan_loadN_noabort(uintptr_t address, size_t bytes) { check<false>(address, bytes); }
+void __asan_storeN_noabort(uintptr_t address, size_t bytes) { check<true>(address, bytes); }
 void __asan_handle_no_return() {}
 
 void __ubsan_handle_type_mismatch_v1_abort(void*, void* address) {

@@ -1,7 +1,6 @@
 // Runs a launch, a block at a time. A block's threads are fibres, and each runs until it must meet others.
 // The threads that were released last go first, so a warp gets as far ahead of the rest as its barriers let it.
 #include <execinfo.h>
-#include <ucontext.h>
 
 #include <cstdarg>
 #include <cstdio>
@@ -20,9 +19,6 @@ namespace {
 /** Not a power of two, so that the tops of the stacks spread over the CPU's cache. */
 constexpr size_t STACK_BYTES = 65536 + 576;
 
-/** For `__builtin_setjmp`, which unlike `swapcontext` makes no system call. */
-using Place = void* [5];
-
 struct Meeting {
   Action action;
   int line;
@@ -31,8 +27,7 @@ struct Meeting {
 };
 
 struct Fibre {
-  Place start, paused;
-  void** next;
+  void* top;
   uint3 index;
   /** Its `action` is null unless the fibre is waiting. */
   Meeting meeting;
@@ -46,38 +41,50 @@ int ready[MOST_THREADS], readyCount, threadCount, unfinished;
 int arrivals[3][MOST_THREADS / WARP];
 bool backwards;
 
-Place host;
+void* hostTop;
 const Launch* running;
 void* const* runningArguments;
 std::optional<Fault> fault;
 std::vector<void*> faultCalls;
 
-[[noreturn, gnu::noinline]] void jump(void** place) { __builtin_longjmp(place, 1); }
+constexpr int SAVED_REGISTERS = 6;
+
+/** Leaves this stack, noting its top, and returns on another. `swapcontext` would make a system call each time. */
+[[gnu::naked, gnu::noipa, gnu::no_stack_protector]] void switchStacks(void** /* leftTop */, void* /* nextTop */) {
+  asm(R"(
+    push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15
+    mov %rsp, (%rdi); mov %rsi, %rsp
+    pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp
+    ret
+  )");
+}
 
 /** With no thread ready, one that waits is woken to say where it is stuck. */
-[[noreturn]] inline void runNext() {
-  if (unfinished == 0) jump(host);
+void runNext(void** leftTop) {
   if (readyCount > 0) thread = ready[--readyCount];
   else for (thread = 0; !fibres[thread].meeting.action;) thread++;
   threadIdx = fibres[thread].index;
   reach.stack = {(uintptr_t)stacks[thread], STACK_BYTES};
-  jump(fibres[thread].next);
+  if (leftTop != &fibres[thread].top) switchStacks(leftTop, fibres[thread].top);
+}
+
+[[noreturn]] void leaveBlock() {
+  switchStacks(&fibres[thread].top, hostTop);
+  __builtin_unreachable();
 }
 
 void fibreMain() {
-  if (!__builtin_setjmp(fibres[thread].start)) jump(host);
   running->kernel->run(runningArguments);
-  unfinished--;
-  runNext();
+  if (--unfinished == 0) leaveBlock();
+  runNext(&fibres[thread].top);
 }
 
-[[gnu::noinline]] void createFibre() {
-  ucontext_t context;
-  getcontext(&context);
-  context.uc_stack = {stacks[thread], 0, STACK_BYTES};
-  context.uc_link = nullptr;
-  makecontext(&context, fibreMain, 0);
-  if (!__builtin_setjmp(host)) setcontext(&context);
+/** Makes a stack from which `switchStacks` returns into `fibreMain`, as if address 0 had called it. */
+void restart(int fibre) {
+  void** end = (void**)(stacks[fibre] + STACK_BYTES);
+  end[-1] = nullptr;
+  end[-2] = (void*)fibreMain;
+  fibres[fibre].top = end - 2 - SAVED_REGISTERS;
 }
 
 void release(int first, int end, unsigned lanes) {
@@ -89,17 +96,18 @@ void release(int first, int end, unsigned lanes) {
   }
 }
 
-[[gnu::noinline]] void runBlock() {
+void runBlock() {
   reach.shared.poison();
   reach.sharedVariables.poison();
+  startPhase(Phase::BLOCK);
   forgetCopies();
   forgetWideProducts();
   memset(arrivals, 0, sizeof arrivals);
-  for (int each = 0; each < threadCount; each++) fibres[each].next = fibres[each].start;
+  for (int each = 0; each < threadCount; each++) restart(each);
   readyCount = 0;
   unfinished = threadCount;
   release(0, threadCount, ~0u);
-  if (!__builtin_setjmp(host)) runNext();
+  runNext(&hostTop);
 }
 
 /** The lines of the kernel's source that led to the fault, innermost first. */
@@ -138,21 +146,19 @@ void fail(Status status, const char* format, ...) {
   fault = {status, reason};
   faultCalls.resize(32);
   faultCalls.resize(backtrace(faultCalls.data(), faultCalls.size()));
-  jump(host);
+  leaveBlock();
 }
 
 void run(const Launch& launch, void* const* arguments) {
   gridDim = launch.grid;
   blockDim = launch.block;
   threadCount = blockDim.x * blockDim.y * blockDim.z;
-  for (thread = 0; thread < threadCount; thread++) {
-    if (!fibres[thread].start[0]) createFibre();
-    fibres[thread].index = indexIn(blockDim, thread);
-  }
+  for (int each = 0; each < threadCount; each++) fibres[each].index = indexIn(blockDim, each);
   reach = {{(uintptr_t)sharedMemory, launch.sharedBytes}, {}, launch.module->sharedVariables, launch.module->image};
   running = &launch;
   runningArguments = arguments;
   fault.reset();
+  startPhase(Phase::LAUNCH);
 
   // A card promises no order, so blocks and threads go now one way and now the other.
   static unsigned launches;
@@ -170,7 +176,7 @@ void run(const Launch& launch, void* const* arguments) {
 }
 
 void meet(Scope scope, int line, Action action, void* operands, unsigned lanes) {
-  const int group = thread >> std::countr_zero(unsigned(scope)), first = group * scope;
+  const int group = thread >> std::countr_zero(unsigned(scope)), first = thread & -scope;
   const int end = std::min(first + scope, threadCount);
   if (scope == WARP_GROUP && end - first < scope) fail(LAUNCH_FAILED, "a warp group has fewer than four warps");
   if (end - first < WARP) lanes &= (1u << (end - first)) - 1;
@@ -193,13 +199,12 @@ void meet(Scope scope, int line, Action action, void* operands, unsigned lanes) 
     action(present);
     release(first, end, lanes);
   }
-  fibres[thread].next = fibres[thread].paused;
-  if (!__builtin_setjmp(fibres[thread].paused)) runNext();
+  runNext(&fibres[thread].top);
   if (fibres[thread].meeting.action)
     fail(LAUNCH_FAILED, "thread %d never reaches this %s", absentee(), scope == BLOCK ? "barrier" : "warp-wide instruction");
 }
 
-void syncBlock(int line) { meet(BLOCK, line, [](void* const*) {}, nullptr); }
+void syncBlock(int line) { meet(BLOCK, line, [](void* const*) { startPhase(Phase::BARRIER); }, nullptr); }
 
 unsigned long long shuffle(unsigned lanes, unsigned long long value, int source, int line) {
   struct Lane { unsigned long long given, taken; int source; } own{value, 0, source};

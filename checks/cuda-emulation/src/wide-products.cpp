@@ -41,6 +41,7 @@ const uint16_t* pieceOf(uint64_t bits, int row, int column) {
   unsigned piece = matrix.start + row / 8 * matrix.strideOffset + row % 8 * 8 + column / 8;
   piece ^= piece >> 3 & 7;
   checkShared(sharedMemory + piece, PIECE);
+  noteSharedRead((uintptr_t)(sharedMemory + piece), PIECE);
   auto [writer, time] = lastWrites[piece];
   if (time > lastFences[writer]) fail(LAUNCH_FAILED, "wgmma reads what thread %d wrote with no proxy fence", writer);
   return (const uint16_t*)(sharedMemory + piece);
@@ -96,9 +97,7 @@ void emulation::forgetWideProducts() {
   for (Group& group : groups) group = {};
 }
 
-void emulation::noteSharedWrite(uintptr_t address, size_t bytes) {
-  if (!reach.shared.holds(address, bytes)) return;
-  size_t offset = address - reach.shared.start;
+void emulation::hideFromWideProducts(size_t offset, size_t bytes) {
   for (size_t piece = offset / PIECE; piece * PIECE < offset + bytes; piece++) lastWrites[piece] = {thread, ++now};
 }
 
