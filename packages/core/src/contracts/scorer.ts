@@ -1,6 +1,6 @@
 import type { HeadMatrix } from '../heads';
 import type { Trial } from './benchmark';
-import type { Model, ModelShape, Step } from './model';
+import type { Model, ModelShape, Request, Step } from './model';
 import { type Definition, definePlugin, type Plugin } from './plugin';
 import { ALL_SITES, type Reading, type Site, type Tap } from './tap';
 

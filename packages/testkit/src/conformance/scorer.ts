@@ -26,7 +26,8 @@ async function scoreTrial<Options>(scorer: Scorer<Options>, setting: Setting<Opt
   const { model, trial } = setting;
   const last = trial.tokens.length - 1;
   const watch = watchFor([{ plugin: scorer as Scorer, options: setting.options }], trial);
-  must(isPosition(watch.from, 0, last), 'give a position of the prompt in `watchFrom`');
+  const asked = 'observe' in scorer ? scorer.observe.watchFrom?.(setting) : undefined;
+  must(isPosition(asked ?? last, 0, last), 'give a position of the prompt in `watchFrom`');
   const tokens = [...trial.gold.tokens, ...(await model.tokenizer.encode(' did .')).tokens];
   const [score] = await mapOutcomes(
     model,
