@@ -109,8 +109,8 @@ test('decoding keeps no array for each step', async () => {
   const continuation = { kind: 'sampled', sampling: { temperature: 100 }, seed: '', maxTokens: 60, stop: 'turn' };
   const [{ steps }] = await runAll(model, [{ tokens: [1, 2], continuation }]);
   expect(steps.length).toBeGreaterThan(30);
-  // RoPE's table, the gain of each layer's queries, and the output of the prompt's last token.
-  expect(held.arrays.size).toBe(1 + LAYERS + 1);
+  // RoPE's table, and the output of the prompt's last token.
+  expect(held.arrays.size).toBe(2);
 });
 
 test.each([
