@@ -1,4 +1,4 @@
 import { defineConfig } from 'tsup';
 
 // scripts/emit-types.mjs writes the declarations.
-export default defineConfig({ format: 'esm', target: 'node20', clean: ['!*.d.ts'] });
+export default defineConfig({ format: 'esm', target: 'node26', clean: ['!*.d.ts'] });
