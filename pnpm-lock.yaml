@@ -137,9 +137,15 @@ importers:
 
   benchmarks:
     dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../packages/core
       '@locos/model-cuda':
         specifier: workspace:^
         version: link:../packages/model-cuda
+      '@locos/runner':
+        specifier: workspace:^
+        version: link:../packages/runner
       '@locos/transformer':
         specifier: workspace:^
         version: link:../packages/transformer

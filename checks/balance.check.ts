@@ -1,5 +1,7 @@
 // Plans the paper's main experiment for 8, 64 and 512 shards. It downloads the model, and runs no forward pass.
-import { loadPlugins, planShards, resolveConfig } from 'locos';
+
+import { planShards } from '@locos/runner/internal';
+import { loadPlugins, resolveConfig } from 'locos';
 import { expect, test } from 'vitest';
 import { DATA, scratchFolder } from '../tests/support/fixtures';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { queryMean, queryZero } from '@locos/ablation';
 import { range } from '@locos/core';
-import { answerOf } from '@locos/report';
+import { answerOf } from '@locos/report/internal';
 import { readResults, writeReport } from '@locos/runner';
 import { attention } from '@locos/scorer-attention';
 import { locos } from '@locos/scorer-locos';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { queryMean, queryZero } from '@locos/ablation';
 import { trials } from '@locos/benchmark-trials';
 import { range } from '@locos/core';
-import { answerOf, compareStudies, summarise } from '@locos/report';
+import { answerOf, compareStudies, summarise } from '@locos/report/internal';
 import { locos } from '@locos/scorer-locos';
 import { scriptedAdapter, scriptedModel } from '@locos/testkit';
 import { describe, expect, test } from 'vitest';
@@ -182,7 +182,7 @@ describe('a gold answer that is longer than the limit on new tokens', () => {
   test('is named before the work where the user set the limit', async () => {
     const events = [];
     await scriptedStudy({ data }).study({ evaluation: {}, maxNewTokens: 10, onEvent: (event) => events.push(event) });
-    expect(events[0].text).toContain('In 1 of 3 items the answer is longer than --max-new-tokens 10');
+    expect(events[0].text).toContain('In 1 of 3 items the answer is longer than the limit of 10 new tokens');
   });
 });
 

@@ -6,7 +6,7 @@ import { mapOutcomes, mean, range, shuffled } from '@locos/core';
 import { createCudaBackend, cuda, cudaDevice, inspectCuda } from '@locos/model-cuda';
 import { cpuDevice } from '@locos/model-onnx';
 import { checkModelAdapter } from '@locos/testkit';
-import { matchDevice } from '@locos/transformer';
+import { matchDevice } from '@locos/transformer/internal';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { attentionProgram } from '../packages/model-cuda/src/attention';
 import { findLibraries } from '../packages/model-cuda/src/native/find-libraries';

@@ -1,8 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { mapValues, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import { cpuDevice, createOnnxBackend } from '@locos/model-onnx';
-import { deviceAdapter, matchDevice, parseDevices } from '@locos/transformer';
+import { deviceAdapter } from '@locos/transformer';
+import { matchDevice, parseDevices } from '@locos/transformer/internal';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { checkGpu } from '../apps/cli/src/commands/machine/doctor/gpu';
 import { linuxGpus } from '../packages/model-onnx/src/devices';

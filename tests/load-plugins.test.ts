@@ -52,6 +52,18 @@ describe('a file in a folder with no node_modules', () => {
   });
 });
 
+// @locos/metrics imports a second entry of @locos/core, which the name that is lent must not hide.
+test.each([
+  ['a.ts', `import { rougeL } from '@locos/metrics'; ${module('a', "revision: rougeL('x', 'x').recall")}`],
+  ['a.cjs', `const { defineScorer } = require('locos'); module.exports = ${made('a')};`],
+  ['b.cjs', `require('@locos/metrics'); module.exports = require('@locos/core').${made('a')};`],
+  ['node_modules/a/a.mjs', `import '@locos/metrics'; ${module('a')}`],
+])('the command lends %s packages that import each other', (file, source) => {
+  const main = join(FIXTURES, '../../apps/cli/dist/main.js');
+  const cwd = folderWith({ [file]: source });
+  expect(String(execFileSync('node', [main, 'list', '--plugin', `./${file}`], { cwd }))).toMatch(/^ *a +d$/m);
+});
+
 test('a package loads by its name, and by its folder', async () => {
   expect(names(loaded(await configured(installed('1.0.0'))))).toEqual(['theirs']);
   expect(names(await load(installed('1.0.0'), 'node_modules/@x/theirs'))).toEqual(['theirs']);

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { needleKnockout, outputMean, outputZero, promptMeans } from '@locos/ablation';
-import { ACTIVATION_SITES, concatRows, range, sum } from '@locos/core';
+import { needleKnockout, outputMean, outputZero } from '@locos/ablation';
+import { promptMeans } from '@locos/ablation/internal';
+import { ACTIVATION_SITES, range, sum } from '@locos/core';
+import { concatRows } from '@locos/core/internal';
 import { readHeader, readValues } from '@locos/safetensors';
 import { contrastive, observationWindow, qrhead } from '@locos/scorer-attention';
 import { causal, knockout } from '@locos/scorer-causal';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { nolima } from '@locos/benchmark-nolima';
-import { unique } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { planTrials } from '@locos/haystack';
 import { readResults, runStudy } from '@locos/runner';
 import { scriptedAdapter, scriptedModel, wordTokenizer } from '@locos/testkit';

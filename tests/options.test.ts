@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONTROLS, PRECISIONS } from '@locos/core';
+import { CONTROLS, PRECISIONS } from '@locos/core/internal';
 import { OPTIONS } from '@locos/runner/options';
 import { expect, test } from 'vitest';
 import { defaultOf, flagOf } from '../apps/cli/src/command-line/study-options';

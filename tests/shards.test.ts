@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashOf, range, writeWhole } from '@locos/core';
+import { hashOf, range } from '@locos/core';
+import { writeWhole } from '@locos/core/internal';
 import { loadPlugins, mergeShards, readResults, resolveConfig, runShard, runStudy } from 'locos';
 import { describe, expect, test, vi } from 'vitest';
 import { digestsOf } from './support/commands';

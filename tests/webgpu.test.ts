@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cpuDevice, onnx, webGpuDevice } from '@locos/model-onnx';
-import { checkBackend, matchDevice } from '@locos/transformer';
+import { checkBackend } from '@locos/transformer';
+import { matchDevice } from '@locos/transformer/internal';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createBackendOn } from '../packages/model-onnx/src/backend';
 import { WEBGPU } from '../packages/model-onnx/src/runtime/providers';

@@ -1,6 +1,7 @@
 // Usage: choice.js [MODEL] [LENGTH]. What scoring the rivals adds to a sweep on `starter`.
 import { join } from 'node:path';
-import { type Benchmark, DEFAULT_MODEL, onnx, queryZero, range, runStudy, starter } from 'locos';
+import { DEFAULT_MODEL } from '@locos/runner/internal';
+import { type Benchmark, onnx, queryZero, range, runStudy, starter } from 'locos';
 import { servedBy } from './adapter';
 import { describeMachine, inScratchFolder, timed } from './measure';
 

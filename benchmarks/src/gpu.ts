@@ -4,10 +4,10 @@ import { copyFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createCudaBackend } from '@locos/model-cuda';
+import { pick } from '@locos/runner/internal';
 import {
   loadPlugins,
   mapOutcomes,
-  pick,
   resolveConfig,
   runStudy,
   type StudyConfig,

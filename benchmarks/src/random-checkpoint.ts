@@ -1,6 +1,7 @@
 import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chunks, range } from 'locos';
+import { chunks } from '@locos/core/internal';
+import { range } from 'locos';
 
 export interface Qwen3Sizes {
   hidden_size: number;

@@ -1,4 +1,4 @@
-import { OutputFolder } from '@locos/core';
+import { OutputFolder } from '@locos/core/internal';
 import { createProgram } from '../../apps/cli/src/command-line/program';
 import { LOADERS } from '../../apps/cli/src/commands';
 

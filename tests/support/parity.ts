@@ -1,4 +1,5 @@
-import { promptMeans, queryMean, queryZero } from '@locos/ablation';
+import { queryMean, queryZero } from '@locos/ablation';
+import { promptMeans } from '@locos/ablation/internal';
 import { range } from '@locos/core';
 import { attention } from '@locos/scorer-attention';
 import { locos } from '@locos/scorer-locos';

@@ -1,5 +1,6 @@
 // Made-up results with every kind of data that a paper study has, at any size. Their numbers mean nothing.
-import { allHeads, type ExperimentRecord, formatHead, mapValues, range, type StudyResults } from '@locos/core';
+import { allHeads, type ExperimentRecord, formatHead, range, type StudyResults } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 
 const SCORERS = ['locos', 'attention', 'wu', 'dla', 'window', 'headkv', 'qrhead', 'locos-normed', 'locos-lens'];
 const KS = [1, 5, 10, 20, 50];

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
-import { errorCode, OutputFolder, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
+import { errorCode, OutputFolder } from '@locos/core/internal';
 import { COMMANDS } from './command-line/commands';
 import type { Command } from './command-line/commands/command';
 import type { PluginOptions } from './command-line/study-options';

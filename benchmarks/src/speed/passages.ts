@@ -1,4 +1,5 @@
-import { type Benchmark, defineBenchmark, type Item, range, readTextFile, z } from 'locos';
+import { readTextFile } from '@locos/core/internal';
+import { type Benchmark, defineBenchmark, type Item, range, z } from 'locos';
 
 const optionsSchema = z.strictObject({ characters: z.number(), output: z.number(), sampled: z.boolean().optional() });
 

@@ -1,11 +1,11 @@
 // Kinds of line, and what the baseline must run to do the work of each.
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { readJsonFile } from '@locos/core/internal';
 import {
   listTrials,
   type PluginLists,
   range,
-  readJsonFile,
   resolveConfig,
   type Side,
   type StudyConfig,

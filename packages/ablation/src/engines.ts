@@ -1,13 +1,13 @@
 import {
   type AblationContext,
   type AblationEngine,
-  concatRows,
   defineAblation,
   groupBy,
   type Head,
   type Intervention,
   type Replacement,
 } from '@locos/core';
+import { concatRows } from '@locos/core/internal';
 
 function byLayer(heads: readonly Head[]): { layer: number; heads: number[] }[] {
   const sorted = heads.toSorted((a, b) => a.layer - b.layer || a.head - b.head);

@@ -1,6 +1,2 @@
-export * from './answer-prompts';
-export * from './calibration';
-export * from './controls';
-export * from './engines';
-export * from './selection';
-export * from './smallest-set';
+export { needleKnockout, outputMean, outputZero, queryMean, queryZero } from './engines';
+export { smallestSet } from './smallest-set';

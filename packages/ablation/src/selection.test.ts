@@ -1,7 +1,8 @@
 import { allHeads, formatHead, rankHeads } from '@locos/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CONTROL_RULES, layerMatchedHeads, randomHeads } from './index';
+import { CONTROL_RULES } from './controls';
+import { layerMatchedHeads, randomHeads } from './selection';
 
 const grid = { layers: 6, heads: 4 };
 

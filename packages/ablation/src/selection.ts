@@ -1,4 +1,5 @@
-import { allHeads, formatHead, getOrCreate, type Head, type HeadGrid, shuffled } from '@locos/core';
+import { allHeads, formatHead, type Head, type HeadGrid, shuffled } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 
 /** The start of one shuffle, so that a seed's sets are nested across k. */
 export function randomHeads(grid: HeadGrid, k: number, seed: number): Head[] {

@@ -1,5 +1,6 @@
 import { type Agreement, formatHead, type HeadScore, type Overlap, rankHeads } from '@locos/core';
-import { kendall, rankBiasedOverlap, sharedByDepth, spearman } from '@locos/metrics';
+import { kendall, rankBiasedOverlap, spearman } from '@locos/metrics';
+import { sharedByDepth } from '@locos/metrics/internal';
 
 /** The sizes of top set that are analysed, as far as the model has heads. */
 export const TOP_KS: readonly number[] = [1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200];

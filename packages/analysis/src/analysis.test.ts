@@ -4,7 +4,9 @@ import { readResults } from '@locos/runner';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES } from '../../../tests/support/fixtures';
 import { seededRandom } from '../../../tests/support/random';
-import { analyse, compareRankings, consensusSets, ranked, testRows } from './index';
+import { analyse } from './analyse';
+import { compareRankings, consensusSets, ranked } from './index';
+import { testRows } from './test-rows';
 
 const close = (value: number) => expect.closeTo(value, 6);
 

@@ -5,14 +5,13 @@ import {
   type DamageContrast,
   type Dissociation,
   type Estimate,
-  experimentsOf,
   groupBy,
-  largest,
-  rowKey,
   type StoredResults,
   sum,
 } from '@locos/core';
-import { clampEstimate, clusteredRatio, clusteredShare, independentDifference } from '@locos/metrics';
+import { experimentsOf, largest, rowKey } from '@locos/core/internal';
+import { clusteredRatio, clusteredShare, independentDifference } from '@locos/metrics';
+import { clampEstimate } from '@locos/metrics/internal';
 import { isAblation, isUnablated, pairValues } from './paired-values';
 
 /** Scores closer than this are equal but for rounding. */

@@ -1,5 +1,3 @@
-export { compareRankings, type Ranked, ranked, TOP_KS } from './agreement';
-export * from './analyse';
-export * from './consensus';
-export * from './settling';
-export * from './test-rows';
+export { compareRankings, type Ranked, ranked } from './agreement';
+export { consensusSets } from './consensus';
+export { hasSettled, looksAmong, type Sample } from './settling';

@@ -1,4 +1,5 @@
-import { type AblationRow, type Generation, getOrCreate, mean, rowKey, userError } from '@locos/core';
+import { type AblationRow, type Generation, mean, userError } from '@locos/core';
+import { getOrCreate, rowKey } from '@locos/core/internal';
 
 /** One metric of an experiment, lined up by trial. */
 export interface PairedValues {

@@ -1,17 +1,14 @@
 import {
   type Agreement,
   type Analysis,
-  foldIntoGroups,
   formatHead,
   type Head,
   type HeadMatrix,
-  kvGroupOf,
-  largest,
   type ModelShape,
   type RankingAnalysis,
   type StoredResults,
-  unique,
 } from '@locos/core';
+import { foldIntoGroups, kvGroupOf, largest, unique } from '@locos/core/internal';
 import { compareRankings, jaccard, type Ranked, ranked, TOP_KS } from './agreement';
 import { overlapAcrossDraws, resampleRanking } from './resample';
 

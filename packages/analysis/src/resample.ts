@@ -1,5 +1,6 @@
-import { addInto, addUp, type Estimate, groupBy, hashOf, range, shuffled, type TrialScores } from '@locos/core';
-import { membersOf, percentileInterval, sharedByDepth } from '@locos/metrics';
+import { addUp, type Estimate, groupBy, hashOf, range, shuffled, type TrialScores } from '@locos/core';
+import { addInto } from '@locos/core/internal';
+import { membersOf, percentileInterval, sharedByDepth } from '@locos/metrics/internal';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 

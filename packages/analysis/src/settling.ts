@@ -1,6 +1,7 @@
 // When a detection may stop. Trials are drawn at random, without replacement, from all that it could run.
-import { type HeadMatrix, type StableTop, unique } from '@locos/core';
-import { clusteredMeans, ENOUGH_CLUSTERS } from '@locos/metrics';
+import type { HeadMatrix, StableTop } from '@locos/core';
+import { unique } from '@locos/core/internal';
+import { clusteredMeans, ENOUGH_CLUSTERS } from '@locos/metrics/internal';
 
 const FIRST_LOOK = 32;
 const GROWTH = 1.5;

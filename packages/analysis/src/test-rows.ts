@@ -1,22 +1,7 @@
-import {
-  type AblationRow,
-  type Generation,
-  groupBy,
-  largest,
-  mean,
-  metricOf,
-  type PairedTest,
-  unique,
-} from '@locos/core';
-import {
-  allowForDraws,
-  clampChange,
-  clusteredMean,
-  ENOUGH_CLUSTERS,
-  holm,
-  newDrawTest,
-  signFlipTest,
-} from '@locos/metrics';
+import { type AblationRow, type Generation, groupBy, mean, type PairedTest } from '@locos/core';
+import { largest, metricOf, unique } from '@locos/core/internal';
+import { clusteredMean } from '@locos/metrics';
+import { allowForDraws, clampChange, ENOUGH_CLUSTERS, holm, newDrawTest, signFlipTest } from '@locos/metrics/internal';
 import { isAblation, isUnablated, type PairedValues, pairValues } from './paired-values';
 
 const isControl = ({ kind }: AblationRow): boolean => kind === 'control';

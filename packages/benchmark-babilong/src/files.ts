@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { badSetting, type LoadSettings, unique } from '@locos/core';
+import { badSetting, type LoadSettings } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { fetchDatasetFile } from '@locos/hub';
 import { findDataFiles, wordsOfPath } from '@locos/records';
 

@@ -1,6 +1,9 @@
-import { type Benchmark, defineBenchmark, hashOf, type Item, type Judgement, shiftSpan, unique, z } from '@locos/core';
-import { askingOptions, balanceGroups, compose, poseQuestion, takeSide } from '@locos/haystack';
-import { paperAccuracy, readReply } from '@locos/metrics';
+import { type Benchmark, defineBenchmark, hashOf, type Item, type Judgement, shiftSpan, z } from '@locos/core';
+import { unique } from '@locos/core/internal';
+import { compose, takeSide } from '@locos/haystack';
+import { askingOptions, balanceGroups, poseQuestion } from '@locos/haystack/internal';
+import { paperAccuracy } from '@locos/metrics';
+import { readReply } from '@locos/metrics/internal';
 import { cellText, parseRow, readRows, short } from '@locos/records';
 import { findParts, LENGTH_NAME, TASK_NAME } from './files';
 import { givesOnlyTarget, namesOnlyTarget } from './labels';

@@ -1,5 +1,5 @@
-import { unique } from '@locos/core';
-import { findMentions, findPhrase } from '@locos/metrics';
+import { unique } from '@locos/core/internal';
+import { findMentions, findPhrase } from '@locos/metrics/internal';
 
 const ROOMS = ['bathroom', 'bedroom', 'garden', 'hallway', 'kitchen', 'office'];
 const THINGS = ['apple', 'football', 'milk'];

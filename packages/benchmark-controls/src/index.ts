@@ -1,6 +1,7 @@
 import { type Benchmark, defineBenchmark, groupBy, hashOf, type Item, type Judgement, z } from '@locos/core';
-import { askingOptions, balanceGroups, poseQuestion, takeSide } from '@locos/haystack';
-import { commitsTo, readReply } from '@locos/metrics';
+import { takeSide } from '@locos/haystack';
+import { askingOptions, balanceGroups, poseQuestion } from '@locos/haystack/internal';
+import { commitsTo, readReply } from '@locos/metrics/internal';
 import { type ControlQuestion, readControls } from './rows';
 
 const TASK = 'Answer each question from what you know.';

@@ -1,4 +1,5 @@
-import { type LoadSettings, unique, z } from '@locos/core';
+import { type LoadSettings, z } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { fetchDatasetFile } from '@locos/hub';
 import { cellList, cellText, findDataFiles, parseRow, type Row, readRows, short } from '@locos/records';
 

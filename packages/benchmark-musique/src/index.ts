@@ -1,6 +1,9 @@
-import { type Benchmark, defineBenchmark, type Item, type Span, shuffled, unique, z } from '@locos/core';
-import { askingOptions, balanceGroups, compose, poseQuestion, takeSide } from '@locos/haystack';
-import { commitsTo, paperAccuracy, readReply } from '@locos/metrics';
+import { type Benchmark, defineBenchmark, type Item, type Span, shuffled, z } from '@locos/core';
+import { unique } from '@locos/core/internal';
+import { compose, takeSide } from '@locos/haystack';
+import { askingOptions, balanceGroups, poseQuestion } from '@locos/haystack/internal';
+import { paperAccuracy } from '@locos/metrics';
+import { commitsTo, readReply } from '@locos/metrics/internal';
 import { type MusiqueRow, readMusique } from './rows';
 
 const TASK =

@@ -6,15 +6,17 @@ import {
   type Item,
   type LoadSettings,
   range,
-  readTextFile,
   shiftSpan,
   UserError,
   userError,
   z,
 } from '@locos/core';
-import { BEGUN_ANSWER, compose, takeSide } from '@locos/haystack';
+import { readTextFile } from '@locos/core/internal';
+import { compose, takeSide } from '@locos/haystack';
+import { BEGUN_ANSWER } from '@locos/haystack/internal';
 import { fetchDatasetFile } from '@locos/hub';
-import { findPhrase, judgeAnswer } from '@locos/metrics';
+import { judgeAnswer } from '@locos/metrics';
+import { findPhrase } from '@locos/metrics/internal';
 import { readProse } from '@locos/records';
 import { BUILT_IN_NEEDLES } from './built-in-needles';
 import { findNeedleFile, type Needle, readNeedles } from './needles';

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { badSetting, unique, z } from '@locos/core';
+import { badSetting, z } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import {
   assertUniqueIds,
   cellList,

@@ -1,5 +1,5 @@
 import { badSetting, groupBy, shuffled } from '@locos/core';
-import { interleave } from '@locos/haystack';
+import { interleave } from '@locos/haystack/internal';
 import type { Needle } from './needle-set';
 
 /**

@@ -6,12 +6,12 @@ import {
   defineBenchmark,
   groupBy,
   type LoadSettings,
-  readTextFile,
   type Side,
   shuffled,
   z,
 } from '@locos/core';
-import { flagOption, interleave } from '@locos/haystack';
+import { readTextFile } from '@locos/core/internal';
+import { flagOption, interleave } from '@locos/haystack/internal';
 import { type FileSource, openFolder, openRepository, requireFile } from '@locos/hub';
 import { judgeAnswer } from '@locos/metrics';
 import { readProse } from '@locos/records';

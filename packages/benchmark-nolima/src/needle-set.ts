@@ -1,4 +1,5 @@
-import { badSetting, groupBy, readJsonFile, type Side, UserError, unique, z } from '@locos/core';
+import { badSetting, groupBy, type Side, UserError, z } from '@locos/core';
+import { readJsonFile, unique } from '@locos/core/internal';
 import { takeSide } from '@locos/haystack';
 
 const entrySchema = z.object({

@@ -1,5 +1,6 @@
 import { badSetting, type Item, type Side, shuffled } from '@locos/core';
-import { ANSWER_TOKENS, compose } from '@locos/haystack';
+import { compose } from '@locos/haystack';
+import { ANSWER_TOKENS } from '@locos/haystack/internal';
 import { chooseDecoys } from './decoys';
 import type { Needle } from './needle-set';
 

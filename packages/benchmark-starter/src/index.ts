@@ -1,5 +1,6 @@
 import { type Benchmark, badSetting, defineBenchmark, type Item, range, type Side, shuffled, z } from '@locos/core';
-import { compose, interleave } from '@locos/haystack';
+import { compose } from '@locos/haystack';
+import { interleave } from '@locos/haystack/internal';
 import { judgeAnswer } from '@locos/metrics';
 import { SIDES } from './facts';
 import { fillerSentences } from './filler';

@@ -1,5 +1,6 @@
-import { type Item, type Span, UserError, unique, z } from '@locos/core';
-import { askAbout } from '@locos/haystack';
+import { type Item, type Span, UserError, z } from '@locos/core';
+import { unique } from '@locos/core/internal';
+import { askAbout } from '@locos/haystack/internal';
 import {
   cellList,
   cellText,

@@ -1,25 +1,124 @@
 export { z } from 'zod';
-export * from './analysis';
-export * from './check-plugin';
-export * from './contracts/ablation';
-export * from './contracts/benchmark';
-export * from './contracts/model';
+export type {
+  Agreement,
+  Analysis,
+  DamageContrast,
+  Dissociation,
+  Overlap,
+  RankingAnalysis,
+  StudyResults,
+} from './analysis';
+export { checkPlugin } from './check-plugin';
+export { type AblationContext, type AblationEngine, defineAblation } from './contracts/ablation';
+export {
+  type Benchmark,
+  type BenchmarkRole,
+  defineBenchmark,
+  type Filler,
+  type Item,
+  type Judgement,
+  type LoadSettings,
+  type Side,
+  type Spans,
+  type Trial,
+  type Verdict,
+} from './contracts/benchmark';
+export {
+  type Blocking,
+  type Continuation,
+  type DownloadProgress,
+  defineModelAdapter,
+  type Intervention,
+  type Model,
+  type ModelAdapter,
+  type ModelHandle,
+  type ModelOutline,
+  type ModelSettings,
+  type ModelShape,
+  type Outcome,
+  type Precision,
+  type Replacement,
+  type Request,
+  type RunOptions,
+  type Sampling,
+  type Step,
+  visibleKeys,
+  type Workload,
+} from './contracts/model';
 export { CONTRACT_VERSION, type Definition, type Plugin } from './contracts/plugin';
-export * from './contracts/scorer';
-export * from './contracts/tap';
-export * from './contracts/tokenizer';
-export * from './head-scores';
-export * from './heads';
-export * from './metrics';
-export * from './needle-contrast';
-export * from './requests';
-export * from './results';
-export * from './support/collections';
-export * from './support/errors';
-export * from './support/files';
-export * from './support/hash';
-export * from './support/lock';
-export * from './support/numbers';
-export * from './support/output-folder';
-export * from './support/span';
-export * from './support/write-whole';
+export {
+  defineScorer,
+  type ObservingScorer,
+  type PreparationContext,
+  type ProbingScorer,
+  type ScoreLayout,
+  type Scorer,
+  type ScoringContext,
+  type TrialScore,
+} from './contracts/scorer';
+export {
+  ACTIVATION_SITES,
+  type ActivationSite,
+  type ActivationTap,
+  ALL_SITES,
+  type ContributionTap,
+  createReading,
+  type KeyReduction,
+  meanOverSteps,
+  type PatternTap,
+  type Reading,
+  type ReadingShape,
+  reduceKeys,
+  SITES,
+  type Site,
+  type Tap,
+} from './contracts/tap';
+export {
+  answerStart,
+  type Encoding,
+  type FramedPrompt,
+  type Message,
+  spellAlike,
+  type Tokenizer,
+} from './contracts/tokenizer';
+export type { Grouping } from './head-scores';
+export {
+  allHeads,
+  formatHead,
+  type Head,
+  type HeadGrid,
+  type HeadMatrix,
+  mapHeads,
+  parseHead,
+  rankHeads,
+} from './heads';
+export { contributionTap, NEEDLE_TERMS, needleAndTotal, needleContrast, needleTerms } from './needle-contrast';
+export { checkIntervention, mapOutcomes, positionsOf } from './requests';
+export type {
+  AblationRow,
+  CommandRecord,
+  Control,
+  DetectionRecord,
+  Estimate,
+  EvaluationRecord,
+  ExperimentRecord,
+  Generation,
+  HeadScore,
+  MinimalSearch,
+  PairedTest,
+  PassCell,
+  RankingSource,
+  RowKind,
+  RowLabels,
+  RunRecord,
+  StableTop,
+  StageRecord,
+  StoredResults,
+  TrialCounts,
+  TrialRecord,
+  TrialScores,
+} from './results';
+export { addUp, groupBy, mean, range, sum } from './support/collections';
+export { badSetting, type ErrorCode, UserError, type UserErrorOptions, userError } from './support/errors';
+export { hashOf, shuffled } from './support/hash';
+export { countWithin, positionsIn, type Span, shiftSpan, spansContain } from './support/span';

@@ -1,4 +1,4 @@
-import { type AskedPrompt, answerPrompts, layerMatchedHeads, meansByHead, promptMeans } from '@locos/ablation';
+import { type AskedPrompt, answerPrompts, layerMatchedHeads, meansByHead, promptMeans } from '@locos/ablation/internal';
 import { formatHead, type Head, type Model, type RunOptions } from '@locos/core';
 import type { AblatedAnswer, ExplainSettings } from './explanation';
 import type { Prompt } from './prompt';

@@ -1,6 +1,5 @@
 import {
   addUp,
-  decodedSpans,
   type Model,
   type ModelHandle,
   mapOutcomes,
@@ -11,6 +10,7 @@ import {
   sum,
   userError,
 } from '@locos/core';
+import { decodedSpans } from '@locos/core/internal';
 import { askAblated } from './ask-ablated';
 import { scoreHeads, shadeTokens } from './attribute';
 import type { ExplainSettings, Explanation } from './explanation';

@@ -1,2 +1,2 @@
 export { explain } from './explain';
-export type * from './explanation';
+export type { AblatedAnswer, ContextToken, ExplainSettings, Explanation, Shading, WritingHead } from './explanation';

@@ -8,7 +8,7 @@ import {
   type UserError,
   userError,
 } from '@locos/core';
-import { askAbout } from '@locos/haystack';
+import { askAbout } from '@locos/haystack/internal';
 
 /** No tokenizer averages this many characters a token on real text, so a longer text is refused unread. */
 const MOST_CHARACTERS_A_TOKEN = 32;

@@ -1,14 +1,5 @@
-import {
-  badSetting,
-  type Encoding,
-  getOrCreate,
-  type Item,
-  largest,
-  type Span,
-  shiftSpan,
-  sum,
-  type Tokenizer,
-} from '@locos/core';
+import { badSetting, type Encoding, type Item, type Span, shiftSpan, sum, type Tokenizer } from '@locos/core';
+import { getOrCreate, largest } from '@locos/core/internal';
 import { encodeGold, framePrompt, mapSpans, type PlannedTrial, tokenSpan } from './encode-item';
 import { EncodedFiller } from './filler';
 import { type Grid, snapToLattice } from './grid';

@@ -1,4 +1,5 @@
-import { range, unique } from '@locos/core';
+import { range } from '@locos/core';
+import { unique } from '@locos/core/internal';
 
 const POINTS = 10;
 const [SHORTEST, LONGEST] = [1000, 5000];

@@ -1,4 +1,5 @@
-import { chunks, getOrCreate, groupBy, type Item, shuffled, type Tokenizer, userError } from '@locos/core';
+import { groupBy, type Item, shuffled, type Tokenizer, userError } from '@locos/core';
+import { chunks, getOrCreate } from '@locos/core/internal';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';

@@ -1,4 +1,5 @@
-import { groupBy, hashOf, type Side, UserError, unique } from '@locos/core';
+import { groupBy, hashOf, type Side, UserError } from '@locos/core';
+import { unique } from '@locos/core/internal';
 
 /**
  * One side of an even split of the clusters, which keeps entries with the same `linkOf` together. It takes no seed:

@@ -1,4 +1,4 @@
-import { foldIntoGroups } from '@locos/core';
+import { foldIntoGroups } from '@locos/core/internal';
 import { modelsDiffer } from './check-fit';
 import { KV_GROUP, scoresGroups } from './head-file';
 import { groupingOf, type Source, withShape } from './source';

@@ -1,13 +1,5 @@
-import {
-  assertHeadsExist,
-  badSetting,
-  type Grouping,
-  type HeadGrid,
-  type HeadScore,
-  range,
-  UserError,
-  z,
-} from '@locos/core';
+import { badSetting, type Grouping, type HeadGrid, type HeadScore, range, UserError, z } from '@locos/core';
+import { assertHeadsExist } from '@locos/core/internal';
 import { type HeadFile, type KnownShape, scoresGroups, shapeOf } from './head-file';
 
 const SIZES = ['layers', 'heads', 'kvHeads'] as const;

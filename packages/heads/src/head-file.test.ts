@@ -4,7 +4,8 @@ import { formatHead, rankHeads, UserError } from '@locos/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DATA, scratchFile } from '../../../tests/support/fixtures';
-import { assertSameGrid, assertSameModel, queryHeadsOf, readHeadFile } from './index';
+import { assertSameGrid, assertSameModel } from './check-fit';
+import { queryHeadsOf, readHeadFile } from './index';
 
 const read = (text: string | Uint8Array) => readHeadFile(scratchFile('heads.json', text));
 

@@ -1,4 +1,5 @@
-import { formatHead, type HeadScore, largest, type UserError, userError, z } from '@locos/core';
+import { formatHead, type HeadScore, type UserError, userError, z } from '@locos/core';
+import { largest } from '@locos/core/internal';
 
 export interface HeadFile {
   /**

@@ -1,4 +1,5 @@
-import { assertHeadsExist, badSetting, type Grouping, UserError, userError } from '@locos/core';
+import { badSetting, type Grouping, UserError, userError } from '@locos/core';
+import { assertHeadsExist } from '@locos/core/internal';
 import { assertGrouping, describeShape, shapesDiffer } from './check-fit';
 import { type HeadFile, type KnownShape, MOST_HEADS, scoresGroups, shapeOf } from './head-file';
 import { readHeadFile, withKvHeads } from './read/read-head-file';

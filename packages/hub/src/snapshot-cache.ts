@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, readlink, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { readJsonFile, withLock, z } from '@locos/core';
+import { z } from '@locos/core';
+import { readJsonFile, withLock } from '@locos/core/internal';
 
 export const COMMIT = /^[0-9a-f]{40}$/;
 

@@ -1,7 +1,8 @@
 import { type Estimate, mean, range } from '@locos/core';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../tests/support/random';
-import { clusteredMean, clusteredRatio, clusteredShare, independentDifference, signFlipTest } from './index';
+import { clusteredMean, clusteredRatio, clusteredShare, independentDifference } from './index';
+import { signFlipTest } from './significance';
 
 const RUNS = 3000;
 const LAYOUTS = {

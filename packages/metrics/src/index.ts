@@ -1,7 +1,5 @@
-export * from './intervals';
-export * from './judge';
-export { findPhrase } from './judging/find-phrase';
-export { findMentions, type Mention } from './judging/mentions';
-export * from './rank-agreement';
-export { type RougeScore, rouge1, rougeL } from './rouge';
-export * from './significance';
+export { clusteredMean, clusteredRatio, clusteredShare, independentDifference } from './intervals';
+export { judgeAnswer } from './judge';
+export { kendall, rankBiasedOverlap, spearman } from './rank-agreement';
+export { paperAccuracy } from './replies';
+export { type RougeScore, rougeL } from './rouge';

@@ -1,4 +1,5 @@
-import { type Estimate, groupBy, metricOf, range, sum } from '@locos/core';
+import { type Estimate, groupBy, range, sum } from '@locos/core';
+import { metricOf } from '@locos/core/internal';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 
 /** With fewer independent clusters an interval is too rough to rest a claim on. */

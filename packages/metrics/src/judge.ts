@@ -1,4 +1,5 @@
-import { type Item, type Judgement, largest, type Span, shiftSpan, type Verdict } from '@locos/core';
+import { type Item, type Judgement, type Span, shiftSpan, type Verdict } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { findMentions, type Mention } from './judging/mentions';
 import { nearMiss } from './judging/near-miss';
 import { questionOf } from './replies';

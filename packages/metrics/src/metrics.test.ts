@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, readJson } from '../../../tests/support/fixtures';
-import { clusteredMeans, findPhrase, judgeAnswer, locateAnswer, paperAccuracy, rouge1, rougeL } from './index';
+import { judgeAnswer, paperAccuracy, rougeL } from './index';
+import { clusteredMeans } from './intervals';
+import { locateAnswer } from './judge';
+import { findPhrase } from './judging/find-phrase';
 import { stem } from './porter';
+import { rouge1 } from './rouge';
 
 const expected = readJson(FIXTURES, 'metrics.json');
 

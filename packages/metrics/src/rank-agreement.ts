@@ -1,4 +1,5 @@
-import { averageRanks, groupBy, range, sum } from '@locos/core';
+import { groupBy, range, sum } from '@locos/core';
+import { averageRanks } from '@locos/core/internal';
 
 /** The weight of each depth relative to the one before it. */
 const PERSISTENCE = 0.9;

@@ -1,4 +1,5 @@
-import { type Item, largest } from '@locos/core';
+import type { Item } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { findMentions } from './judging/mentions';
 import { sharedWords } from './rouge';
 import { wordsOf } from './words';

@@ -5,7 +5,8 @@ import { range } from '@locos/core';
 import { expect, test } from 'vitest';
 import { DATA, FIXTURES, readJson } from '../../../tests/support/fixtures';
 import { seededRandom } from '../../../tests/support/random';
-import { rouge1, rougeL } from './index';
+import { rougeL } from './index';
+import { rouge1 } from './rouge';
 
 const expected = readJson(FIXTURES, 'rouge.json');
 

@@ -1,4 +1,5 @@
-import { largest, range, sum } from '@locos/core';
+import { range, sum } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import erfc from '@stdlib/math-base-special-erfc';
 import tCdf from '@stdlib/stats-base-dists-t-cdf';
 import { type Draws, membersOf, spreadOfNewDraw } from './intervals';

@@ -1,16 +1,9 @@
 import { range, sum } from '@locos/core';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, readJson } from '../../../tests/support/fixtures';
-import {
-  clusteredMean,
-  clusteredShare,
-  holm,
-  kendall,
-  rankBiasedOverlap,
-  sharedByDepth,
-  signFlipTest,
-  spearman,
-} from './index';
+import { clusteredMean, clusteredShare, kendall, rankBiasedOverlap, spearman } from './index';
+import { sharedByDepth } from './rank-agreement';
+import { holm, signFlipTest } from './significance';
 
 const expected = readJson(FIXTURES, 'significance.json');
 const alone = (values: number[]) => values.map((_, index) => String(index));

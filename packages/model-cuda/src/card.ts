@@ -1,5 +1,6 @@
 // One card's context, kernels and copies. Everything is queued on the card's default stream, in order. Only `download` and `wait` block.
-import { badSetting, getOrCreate, range, userError } from '@locos/core';
+import { badSetting, range, userError } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { ffi, result } from '@locos/native';
 import { Blas } from './native/blas';
 import { type CardFacts, cudaMajorOf, type Driver, listCards, loadDriver } from './native/driver';

@@ -1,4 +1,4 @@
-import { bytesOf } from '@locos/core';
+import { bytesOf } from '@locos/core/internal';
 import { inTurns, OutOfMemory } from '@locos/transformer';
 import { type Allocation, CardArray, FLOAT } from './arrays';
 import type { Card } from './card';

@@ -1,4 +1,5 @@
-import { largest, sum } from '@locos/core';
+import { sum } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import type { Memory, StoredTensor, StridedCopy } from '@locos/transformer';
 import { CardArray, FLOAT, TYPES, type ValueType } from './arrays';
 import { float, gridFor, THREADS } from './card';

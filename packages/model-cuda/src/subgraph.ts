@@ -1,4 +1,4 @@
-import { getOrCreate, mapValues } from '@locos/core';
+import { getOrCreate, mapValues } from '@locos/core/internal';
 import { type Backend, BYTES_PER_VALUE, type Operations, type StoredTensor } from '@locos/transformer';
 import { type Allocation, CardArray, FLOAT, TYPES, type ValueType } from './arrays';
 import { float, gridFor, THREADS } from './card';

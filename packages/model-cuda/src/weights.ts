@@ -1,4 +1,4 @@
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { BYTES_PER_VALUE, byteLength, readExactly, type StoredTensor } from '@locos/transformer';
 import { type Allocation, TYPES, type ValueType } from './arrays';
 import { gridFor, THREADS } from './card';

@@ -1,4 +1,4 @@
-import { addInto, concatRows, getOrCreate } from '@locos/core';
+import { addInto, concatRows, getOrCreate } from '@locos/core/internal';
 import { inTurns, type Memory, readRow } from '@locos/transformer';
 import type { Scratch } from './runtime/scratch';
 

@@ -1,4 +1,5 @@
-import { mapValues, range, unique } from '@locos/core';
+import { range } from '@locos/core';
+import { mapValues, unique } from '@locos/core/internal';
 import type { Operations, Subgraph, SubgraphDefinition } from '@locos/transformer';
 import { linear, linearTransposed } from './linear';
 import type { Graph } from './runtime/graph';

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type * as Koffi from 'koffi';
 
 /** koffi, which is loaded at first use, so that a command which runs no model never pays for it. */

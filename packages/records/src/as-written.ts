@@ -1,4 +1,4 @@
-import { parseJson } from '@locos/core';
+import { parseJson } from '@locos/core/internal';
 
 /** An escape, a quote, or a number that is not a short integer. */
 const MARK = /\\.|"|-?(?:\d{16}|\d+[.eE])[\d.eE+-]*/g;

@@ -1,4 +1,5 @@
-import { getOrCreate, groupBy, range } from '@locos/core';
+import { groupBy, range } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type { Likeness, Mark } from './likeness';
 
 interface Member {

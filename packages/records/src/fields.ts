@@ -1,4 +1,5 @@
-import { sum, UserError, unique, validate, z } from '@locos/core';
+import { sum, UserError, z } from '@locos/core';
+import { unique, validate } from '@locos/core/internal';
 import { parseIfList } from './list-cell';
 import type { Row } from './row';
 

@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { explainFileError, groupBy, UserError, userError } from '@locos/core';
+import { groupBy, UserError, userError } from '@locos/core';
+import { explainFileError } from '@locos/core/internal';
 
 /** No data set is laid out deeper, and a folder named by mistake may be a whole disk. */
 const MAX_DEPTH = 4;

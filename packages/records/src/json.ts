@@ -1,4 +1,5 @@
-import { parseJsonLines, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
+import { parseJsonLines } from '@locos/core/internal';
 import { parseAsWritten } from './as-written';
 import { type Row, type RowLayout, toRow } from './row';
 

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { encodingOf, explainFileError, userError } from '@locos/core';
+import { userError } from '@locos/core';
+import { encodingOf, explainFileError } from '@locos/core/internal';
 
 export const MAX_ROWS = 1_000_000;
 /** Ten million tokens of text. */

@@ -2,7 +2,8 @@
 // checks come first, and throw what is wrong.
 import { createContext, Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
-import { errorCode, sum } from '@locos/core';
+import { sum } from '@locos/core';
+import { errorCode } from '@locos/core/internal';
 import { type ColumnMetaData, type Compressors, type FileMetaData, parquetSchema, type SchemaTree } from 'hyparquet';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { decompressPage } from 'hyparquet/src/datapage.js';

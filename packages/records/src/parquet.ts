@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { assertFileSize, mapValues, range, sum, UserError } from '@locos/core';
+import { range, sum, UserError } from '@locos/core';
+import { assertFileSize, mapValues } from '@locos/core/internal';
 import { decompress } from 'fzstd';
 import {
   asyncBufferFromFile,

@@ -1,4 +1,5 @@
-import { groupBy, parseJson, readTextFile, UserError } from '@locos/core';
+import { groupBy, UserError } from '@locos/core';
+import { parseJson, readTextFile } from '@locos/core/internal';
 import { listFiles } from './find-files';
 
 /** Several million tokens. No more of a library is read than this. */

@@ -1,4 +1,5 @@
-import { checkFile, readTextFile, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
+import { checkFile, readTextFile } from '@locos/core/internal';
 import { readJsonRows } from './json';
 import { assertWithinLimits, MAX_ROWS } from './limits';
 import { readParquetRows } from './parquet';

@@ -1,14 +1,23 @@
-export { mergeConfigs, overrideConfig } from './config/layers';
-export * from './config/resolve-config';
-export { type ExperimentConfig, parseConfig, type StudyConfig } from './config/schema';
+export { type PluginLists, resolveConfig, type StudyPart } from './config/resolve-config';
+export type { ExperimentConfig, StudyConfig } from './config/schema';
 export { listTrials } from './list-trials';
 export { mergeShards } from './merge-shards';
-export { assertOptionsUsed, configure } from './plugins/configure';
 export { openModel } from './plugins/open-model';
-export { timeProgress } from './progress';
 export { readResults } from './results/analyse-results';
 export { writeComparison, writeReport } from './results/write-report';
-export * from './run-shard';
+export { type Round, runShard } from './run-shard';
 export { runStudy } from './run-study';
-export * from './settings';
+export type {
+  AblationSettings,
+  ConsensusSettings,
+  DetectionSettings,
+  EvaluationSettings,
+  Experiment,
+  ModelChoice,
+  OptionsByPlugin,
+  PromptSettings,
+  PromptShape,
+  StudyEvent,
+  StudySettings,
+} from './settings';
 export type { Shard } from './shards/shares';

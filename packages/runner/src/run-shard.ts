@@ -1,4 +1,5 @@
-import { badSetting, largest, mean, range, unique } from '@locos/core';
+import { badSetting, mean, range } from '@locos/core';
+import { largest, unique } from '@locos/core/internal';
 import { withStudy } from './load-study';
 import { manifestOf, type Study } from './plan/plan';
 import { summariseDetections } from './results/detection-files';

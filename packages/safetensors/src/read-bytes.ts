@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { explainFileError, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
+import { explainFileError } from '@locos/core/internal';
 
 /** Returns the part of `into` that the file could fill. */
 export function readBytes<T extends Uint8Array>(path: string, offset: number, into: T): T {

@@ -1,4 +1,4 @@
-import { bytesOf, writeWhole } from '@locos/core';
+import { bytesOf, writeWhole } from '@locos/core/internal';
 
 export interface NamedTensor {
   name: string;

@@ -2,7 +2,6 @@ import {
   countWithin,
   defineScorer,
   type Head,
-  largest,
   mapHeads,
   mean,
   positionsOf,
@@ -16,6 +15,7 @@ import {
   type Tap,
   z,
 } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { massOn } from './needle-mass';
 
 const count = z.coerce.number().int().min(0);

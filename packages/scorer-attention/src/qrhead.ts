@@ -1,5 +1,4 @@
 import {
-  addInto,
   defineScorer,
   type HeadMatrix,
   mapOutcomes,
@@ -12,6 +11,7 @@ import {
   UserError,
   z,
 } from '@locos/core';
+import { addInto } from '@locos/core/internal';
 import { massOn } from './needle-mass';
 
 const optionsSchema = z.strictObject({

@@ -1,4 +1,5 @@
-import { defineScorer, largest, mapHeads, range, type Scorer, type ScoringContext, z } from '@locos/core';
+import { defineScorer, mapHeads, range, type Scorer, type ScoringContext, z } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { massOn } from './needle-mass';
 
 const optionsSchema = z.strictObject({

@@ -1,8 +1,6 @@
 import {
   allHeads,
   answerStart,
-  chunks,
-  commonPrefixLength,
   defineScorer,
   type Model,
   mapOutcomes,
@@ -13,6 +11,7 @@ import {
   type Scorer,
   z,
 } from '@locos/core';
+import { chunks, commonPrefixLength } from '@locos/core/internal';
 import { corrupt } from './corrupt';
 
 /** A reading is one array, which a large model's whole prompt would overflow. */

@@ -1,5 +1,5 @@
 import { badSetting, range, type Span, type Tokenizer, type Trial } from '@locos/core';
-import { findPhrase } from '@locos/metrics';
+import { findPhrase } from '@locos/metrics/internal';
 
 export type Corruption = 'remove' | 'scramble';
 

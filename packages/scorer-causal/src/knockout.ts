@@ -5,7 +5,6 @@ import {
   defineScorer,
   type HeadMatrix,
   type Intervention,
-  largest,
   mapHeads,
   mapOutcomes,
   meanOverSteps,
@@ -15,9 +14,9 @@ import {
   type Scorer,
   type ScoringContext,
   type Span,
-  unique,
   z,
 } from '@locos/core';
+import { largest, unique } from '@locos/core/internal';
 
 /** Below this, the chance of every other token is lost in fp32's rounding. */
 const LEAST_DOUBT = 1e-6;

@@ -1,4 +1,5 @@
-import { getOrCreate, type Span, type Tokenizer } from '@locos/core';
+import type { Span, Tokenizer } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 
 /** A token is a word or a sign with the space before it, or other white space. Ids are handed out as words are met. */
 export function wordTokenizer(): Tokenizer {

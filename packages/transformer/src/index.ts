@@ -21,11 +21,6 @@ export {
 } from './backend/contract';
 export { inTurns } from './backend/in-turns';
 export { type BackendCheckSettings, checkBackend } from './conformance/check-backend';
-export { deviceAdapter, devicesOf } from './devices/adapter';
-export { reasonOf } from './devices/choose';
+export { deviceAdapter } from './devices/adapter';
 export { type BackendSettings, type Device, deviceUnavailable, type Presence } from './devices/device';
-export { matchDevice } from './devices/match';
-export { type NamedDevice, parseDevices } from './devices/parse-devices';
-export { assertFaster } from './devices/speed-test';
-export { defaultMemory } from './model/memory-plan';
 export { openTransformer, type TransformerSettings } from './model/open-transformer';

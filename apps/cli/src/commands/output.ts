@@ -1,4 +1,4 @@
-import type { OutputFolder } from '@locos/core';
+import type { OutputFolder } from '@locos/core/internal';
 import type { StudyEvent } from '@locos/runner';
 import type { Share } from '../protocol';
 

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { accessSync, constants, createReadStream, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { encodingOf, hashOf, unique } from '@locos/core';
+import { hashOf } from '@locos/core';
+import { encodingOf, unique } from '@locos/core/internal';
 import { isInstalled, isOwnPackage, packageOf, resolveImport } from './import-module';
 import { type Named, namedInSource } from './named-in-source';
 

@@ -2,7 +2,8 @@ import { statSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { badSetting, readJsonFile, readTextFile, userError, z } from '@locos/core';
+import { badSetting, userError, z } from '@locos/core';
+import { readJsonFile, readTextFile } from '@locos/core/internal';
 import { createJiti } from 'jiti';
 import { dependencies } from '../../package.json';
 

@@ -1,4 +1,5 @@
-import { RESERVED_NAMES, userError } from '@locos/core';
+import { userError } from '@locos/core';
+import { RESERVED_NAMES } from '@locos/core/internal';
 import { BUILT_IN } from './built-in';
 
 /** Who has each name. All kinds of plugin share the names, since `--set` does not say which kind it means. */

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { extname } from 'node:path';
-import { badSetting, checkNesting, parseJson, readTextFile, UserError, validate, z } from '@locos/core';
+import { badSetting, UserError, z } from '@locos/core';
+import { checkNesting, parseJson, readTextFile, validate } from '@locos/core/internal';
 import { parseDocument } from 'yaml';
 import { configPathOf } from './config-path';
 import { importModule, loading } from './import-module';

@@ -1,4 +1,4 @@
-import { chunksBySize, largest, mapValues } from '@locos/core';
+import { chunksBySize, largest, mapValues } from '@locos/core/internal';
 import type { ContextToken } from '@locos/explain';
 import stringWidth from 'string-width';
 import { oneLine } from './text';

@@ -1,4 +1,5 @@
-import { mean, parseHead, parseJson, UserError, validate, z } from '@locos/core';
+import { mean, parseHead, UserError, z } from '@locos/core';
+import { parseJson, validate } from '@locos/core/internal';
 import { type HeadFile, KV_GROUP, MOST_HEADS, tooManyHeads } from '../head-file';
 
 const key = z.string().regex(/^\d+-\d+$/, 'expected a head such as "12-3"');

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { formatHead, readJsonFile, readTextFile, UserError, z } from '@locos/core';
+import { formatHead, UserError, z } from '@locos/core';
+import { readJsonFile, readTextFile } from '@locos/core/internal';
 import { DUO_CONFIG, DUO_SCORES } from '../duo-attention';
 import { type HeadFile, MOST_HEADS, scoresGroups, tooManyHeads } from '../head-file';
 import { parseJsonHeads } from './json';

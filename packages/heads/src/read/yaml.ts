@@ -1,4 +1,5 @@
-import { checkNesting, type Head, parseHead, UserError, userError, validate, z } from '@locos/core';
+import { type Head, parseHead, UserError, userError, z } from '@locos/core';
+import { checkNesting, validate } from '@locos/core/internal';
 import { parse } from 'yaml';
 import type { HeadFile } from '../head-file';
 

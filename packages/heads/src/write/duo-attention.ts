@@ -1,4 +1,5 @@
-import { averageRanks, foldIntoGroups, groupBy, largest, mean } from '@locos/core';
+import { groupBy, mean } from '@locos/core';
+import { averageRanks, foldIntoGroups, largest } from '@locos/core/internal';
 import { DUO_CONFIG, DUO_SCORES } from '../duo-attention';
 import { scoresGroups } from '../head-file';
 import { groupingOf, metaOf } from '../source';

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { formatHead, rankHeads } from '@locos/core';
 import { expect, test } from 'vitest';
 import { FIXTURES, scratchFile, scratchFolder } from '../../../../tests/support/fixtures';
-import { alignSources, exportHeads, HEAD_FORMATS, openSource, queryHeadsOf, readHeadFile, saveFiles } from '../index';
+import { alignSources, exportHeads, openSource, queryHeadsOf, readHeadFile, saveFiles } from '../index';
+import { HEAD_FORMATS } from './export-heads';
 
 const SHAPE = { layers: 2, heads: 4, kvHeads: 2 };
 const SCORES = { '1-0': 0.3, '1-1': 0.4, '1-2': -0.1, '1-3': 0, '0-0': 0.9, '0-1': -0.8, '0-2': 0.2, '0-3': 0.1 };

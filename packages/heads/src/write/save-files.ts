@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
-import { badSetting, errorCode, type OutputFolder, writeWhole } from '@locos/core';
+import { badSetting } from '@locos/core';
+import { errorCode, type OutputFolder, writeWhole } from '@locos/core/internal';
 
 async function isToWrite(path: string, text: string, force: boolean): Promise<boolean> {
   if (path.endsWith(sep)) throw badSetting('out', `${path} is a folder. Name a file.`);

@@ -1,5 +1,7 @@
 // Whether a text offers what it names as one of several things.
-import { getOrCreate, range, type Span } from '@locos/core';
+
+import { range, type Span } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { UNSPACED } from '../words';
 import { anyOf, anyWord, matchesAt } from './patterns';
 

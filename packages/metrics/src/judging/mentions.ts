@@ -1,4 +1,5 @@
-import { runsOf, type Span } from '@locos/core';
+import type { Span } from '@locos/core';
+import { runsOf } from '@locos/core/internal';
 import { denialsOf } from './denial';
 import { bySpan, findAll } from './find-phrase';
 import { fold } from './fold';

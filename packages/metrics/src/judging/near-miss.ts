@@ -1,4 +1,5 @@
-import { type Span, unique } from '@locos/core';
+import type { Span } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { rougeForm, UNSPACED, type Word, wordsOf } from '../words';
 import { denialsOf, holdsDenial } from './denial';
 import { standsWhole } from './edges';

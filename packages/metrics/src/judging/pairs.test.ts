@@ -1,6 +1,7 @@
 // Written and labelled by a language model, by reading each pair. A row is `gold | output`, and then any rivals.
 import { describe, expect, test } from 'vitest';
-import { judgeAnswer, locateAnswer } from '../index';
+import { judgeAnswer } from '../index';
+import { locateAnswer } from '../judge';
 
 const RIGHT = {
   numbers: `

@@ -1,4 +1,5 @@
-import { range, unique } from '@locos/core';
+import { range } from '@locos/core';
+import { unique } from '@locos/core/internal';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MONTH = `(?<month>${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)}|\\.)?`).join('|')})`;

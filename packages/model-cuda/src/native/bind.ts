@@ -1,4 +1,4 @@
-import { mapValues } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import type { Calls, loadLibrary } from '@locos/native';
 
 /**

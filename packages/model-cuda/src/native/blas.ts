@@ -1,4 +1,4 @@
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
 import { bind } from './bind';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { unique } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { deviceUnavailable } from '@locos/transformer';
 
 /** The path of each library. */

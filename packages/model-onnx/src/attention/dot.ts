@@ -1,4 +1,5 @@
-import { chunks, getOrCreate, range } from '@locos/core';
+import { range } from '@locos/core';
+import { chunks, getOrCreate } from '@locos/core/internal';
 import type { Program, Runtime } from '../runtime/runtime';
 import type { Layout } from './layout';
 

@@ -1,6 +1,6 @@
 // Attention by onnxruntime's fused operator, which wants a sequence's cache in one array. Copying a layer's blocks together
 // costs a tenth of attending from a prefill chunk, and what the last sequence left in place is not copied again.
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type { Program, Runtime, Tensor } from '../runtime/runtime';
 import type { AttendedBlock, HostBlock } from './cache-blocks';
 import { HIDDEN, type Layout } from './layout';

@@ -1,5 +1,7 @@
 // Attends to each block where it lies, under any mask. Calls are weighted by their share of the softmax.
-import { chunks, getOrCreate, range, type Span, sum } from '@locos/core';
+
+import { range, type Span, sum } from '@locos/core';
+import { chunks, getOrCreate } from '@locos/core/internal';
 import type { Graph } from '../runtime/graph';
 import type { Program, Runtime, Tensor } from '../runtime/runtime';
 import type { Scratch } from '../runtime/scratch';

@@ -1,4 +1,5 @@
-import { concatRows, reduceKeys, type Span, visibleKeys } from '@locos/core';
+import { reduceKeys, type Span, visibleKeys } from '@locos/core';
+import { concatRows } from '@locos/core/internal';
 import type { AttentionKernels, TappedQueries } from '@locos/transformer';
 import type { Runtime } from '../runtime/runtime';
 import type { HostBlock } from './cache-blocks';

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { isMainThread } from 'node:worker_threads';
-import { mapValues, userError } from '@locos/core';
+import { userError } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import { type Calls, ffi, loadLibrary } from '@locos/native';
 
 const LIBRARIES: Record<string, string> = { darwin: 'libonnxruntime.1.dylib', win32: 'onnxruntime.dll' };

@@ -1,6 +1,6 @@
 import { dirname, relative } from 'node:path';
 import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { byteLength, type StoredTensor } from '@locos/transformer';
 import {
   type AttributeProtoSchema,

@@ -1,4 +1,4 @@
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { ffi } from '@locos/native';
 
 const FLOAT = Float32Array.BYTES_PER_ELEMENT;

@@ -1,4 +1,5 @@
-import { chunks, groupBy, hashOf, largest, sum } from '@locos/core';
+import { groupBy, hashOf, sum } from '@locos/core';
+import { chunks, largest } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { formatCsv } from '../markup/csv';
 import { Html, html } from '../markup/html';

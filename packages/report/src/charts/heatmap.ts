@@ -1,4 +1,5 @@
-import { groupBy, type HeadGrid, type HeadScore, largest, mean, range } from '@locos/core';
+import { groupBy, type HeadGrid, type HeadScore, mean, range } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { type Html, html } from '../markup/html';
 import { SIGNED } from '../markup/style';

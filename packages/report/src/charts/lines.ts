@@ -1,4 +1,5 @@
-import { type Estimate, unique } from '@locos/core';
+import type { Estimate } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import type { Format } from '../words/format';
 import { type Drawing, plot } from './chart';

@@ -1,4 +1,4 @@
-import { largest } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { clip } from '../words/format';
 import { type Drawing, PANEL_WIDTH, plot } from './chart';

@@ -1,4 +1,4 @@
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type { SymbolName } from '@observablehq/plot';
 
 /** No series is told apart by its colour alone. */

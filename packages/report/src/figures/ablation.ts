@@ -1,13 +1,5 @@
-import {
-  type AblationRow,
-  decimal,
-  type Estimate,
-  groupBy,
-  largest,
-  mean,
-  metricOf,
-  type StudyResults,
-} from '@locos/core';
+import { type AblationRow, type Estimate, groupBy, mean, type StudyResults } from '@locos/core';
+import { decimal, largest, metricOf } from '@locos/core/internal';
 import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line, LineAxes } from '../charts/lines';

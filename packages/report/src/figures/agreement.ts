@@ -1,4 +1,5 @@
-import { type Agreement, decimal, formatHead, type HeadScore, largest, type StudyResults, unique } from '@locos/core';
+import { type Agreement, formatHead, type HeadScore, type StudyResults } from '@locos/core';
+import { decimal, largest, unique } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { bulkMark, type Chart, chartName, plot } from '../charts/chart';
 import type { Line } from '../charts/lines';

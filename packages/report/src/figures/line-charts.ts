@@ -1,4 +1,4 @@
-import { chunks } from '@locos/core';
+import { chunks } from '@locos/core/internal';
 import { type Chart, chartName } from '../charts/chart';
 import { drawLines, type Line, type LineAxes } from '../charts/lines';
 

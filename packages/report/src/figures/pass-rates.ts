@@ -1,4 +1,5 @@
-import { experimentsOf, percent, type StageRecord, type StudyResults, unique } from '@locos/core';
+import type { StageRecord, StudyResults } from '@locos/core';
+import { experimentsOf, percent, unique } from '@locos/core/internal';
 import { type Chart, chartName } from '../charts/chart';
 import { drawMatrix } from '../charts/matrix';
 import { COLOURS } from '../charts/palette';

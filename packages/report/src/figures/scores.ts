@@ -1,4 +1,5 @@
-import { type HeadScore, range, type StudyResults, unique } from '@locos/core';
+import { type HeadScore, range, type StudyResults } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { type Chart, chartName, plot } from '../charts/chart';
 import { drawHeatmap } from '../charts/heatmap';

@@ -1,12 +1,5 @@
-import {
-  type DamageContrast,
-  type Dissociation,
-  decimal,
-  groupBy,
-  metricOf,
-  percent,
-  type StudyResults,
-} from '@locos/core';
+import { type DamageContrast, type Dissociation, groupBy, type StudyResults } from '@locos/core';
+import { decimal, metricOf, percent } from '@locos/core/internal';
 import { drawBars } from '../charts/bars';
 import { type Chart, chartName } from '../charts/chart';
 import type { Line } from '../charts/lines';

@@ -1,4 +1,4 @@
-import { unique } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { stringify } from 'csv-stringify/sync';
 import { printable } from './html';
 

@@ -1,4 +1,5 @@
-import { getOrCreate, type HeadGrid, type HeadScore, range, type StudyResults, type TrialRecord } from '@locos/core';
+import { type HeadGrid, type HeadScore, range, type StudyResults, type TrialRecord } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type { HeadExamples, StudyData } from '../browser/inspect-heads';
 import { ranked, rankingsOf } from '../study/rankings';
 import { clip, threeFigures } from '../words/format';

@@ -1,4 +1,5 @@
-import { experimentsOf, formatHead, type Generation, type Head, percent, rowKey, type StudyResults } from '@locos/core';
+import { formatHead, type Generation, type Head, type StudyResults } from '@locos/core';
+import { experimentsOf, percent, rowKey } from '@locos/core/internal';
 import { type Content, folded, type Html, html, table } from '../markup/html';
 import { findingOf } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';

@@ -1,4 +1,5 @@
-import { type AblationRow, largest, type PairedTest } from '@locos/core';
+import type { AblationRow, PairedTest } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { measure, type Point, type Sweep } from './sweeps';
 
 const SIGNIFICANCE = 0.05;

@@ -1,4 +1,5 @@
-import { getOrCreate, type HeadScore, rankHeads, type StudyResults } from '@locos/core';
+import { type HeadScore, rankHeads, type StudyResults } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { mainSweep } from './sweeps';
 
 /** How many heads the words, the tables and the heatmaps single out. */

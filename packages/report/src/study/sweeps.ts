@@ -2,15 +2,13 @@ import {
   type AblationRow,
   type Estimate,
   type EvaluationRecord,
-  experimentsOf,
   groupBy,
-  largest,
   mean,
   type RankingSource,
   type StageRecord,
   type StudyResults,
-  unique,
 } from '@locos/core';
+import { experimentsOf, largest, unique } from '@locos/core/internal';
 
 /** A point of a curve: the rows of one ranking or control at one k, one for each seed. */
 export interface Point {

@@ -1,17 +1,6 @@
 // The answer in plain words. Each sentence is said only where the tests and intervals bear it out.
-import {
-  type BenchmarkRole,
-  CONTROLS,
-  decimal,
-  experimentsOf,
-  formatHead,
-  groupBy,
-  largest,
-  metricOf,
-  percent,
-  type StudyResults,
-  unique,
-} from '@locos/core';
+import { type BenchmarkRole, formatHead, groupBy, type StudyResults } from '@locos/core';
+import { CONTROLS, decimal, experimentsOf, largest, metricOf, percent, unique } from '@locos/core/internal';
 import { type Finding, findingOf, showsGain, showsLoss } from '../study/finding';
 import { bestHeads, ranked, rankingsOf, TOP } from '../study/rankings';
 import { mainSweep, measure, type Sweep, shownMetrics, sweepsOf } from '../study/sweeps';

@@ -1,5 +1,5 @@
 // What a reader must know before believing the opening sentence.
-import { metricOf } from '@locos/core';
+import { metricOf } from '@locos/core/internal';
 import { type Finding, showsLoss, testOf } from '../study/finding';
 import { type Sweep, sourceOf } from '../study/sweeps';
 

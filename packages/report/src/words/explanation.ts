@@ -1,4 +1,5 @@
-import { decimal, formatHead, type HeadGrid, type HeadScore, percent } from '@locos/core';
+import { formatHead, type HeadGrid, type HeadScore } from '@locos/core';
+import { decimal, percent } from '@locos/core/internal';
 import { clip, counted, threeFigures } from './format';
 
 export type Shades = Record<'contribution' | 'attention', ArrayLike<number>>;

@@ -1,4 +1,5 @@
-import { type Estimate, largest, type StageRecord } from '@locos/core';
+import type { Estimate, StageRecord } from '@locos/core';
+import { largest } from '@locos/core/internal';
 
 export type Format = (value: number) => string;
 

@@ -1,7 +1,7 @@
 // Accuracy falls both when a model no longer knows the answer and when it knows but cannot write it. `choice` tells which.
 
 import type { AblationRow } from '@locos/core';
-import { percent } from '@locos/core';
+import { percent } from '@locos/core/internal';
 import { type Finding, showsLoss, testOf } from '../study/finding';
 import type { Sweep } from '../study/sweeps';
 import { counted, listed } from './format';

@@ -1,11 +1,5 @@
-import {
-  type DetectionRecord,
-  experimentsOf,
-  metricOf,
-  type StageRecord,
-  type StudyResults,
-  unique,
-} from '@locos/core';
+import type { DetectionRecord, StageRecord, StudyResults } from '@locos/core';
+import { experimentsOf, metricOf, unique } from '@locos/core/internal';
 import { type Sweep, sweepsOf } from '../study/sweeps';
 import { counted, listed, longestPrompt } from './format';
 

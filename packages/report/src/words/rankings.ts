@@ -1,7 +1,7 @@
 // Rankings against each other, and where each came from.
 
 import type { AblationRow, PairedTest } from '@locos/core';
-import { metricOf } from '@locos/core';
+import { metricOf } from '@locos/core/internal';
 import { type Finding, showsGain, showsLoss, testOf } from '../study/finding';
 import { type Sweep, shownMetrics } from '../study/sweeps';
 import { formatEstimate, formatP, listed } from './format';

@@ -1,4 +1,5 @@
-import { type AblationRow, experimentsOf, formatHead, metricOf, type StudyResults, unique } from '@locos/core';
+import { type AblationRow, formatHead, type StudyResults } from '@locos/core';
+import { experimentsOf, metricOf, unique } from '@locos/core/internal';
 import { type Conclusion, findingOf } from '../study/finding';
 import { bestHeads, rankingsOf } from '../study/rankings';
 import { mainSweep, shownMetrics, sourceOf } from '../study/sweeps';

@@ -1,15 +1,6 @@
 // Tables of text, each with its header.
-import {
-  type AblationRow,
-  CONTROLS,
-  decimal,
-  groupBy,
-  metricOf,
-  percent,
-  type StageRecord,
-  unique,
-  VERDICTS,
-} from '@locos/core';
+import { type AblationRow, groupBy, type StageRecord } from '@locos/core';
+import { CONTROLS, decimal, metricOf, percent, unique, VERDICTS } from '@locos/core/internal';
 import { testOf } from '../study/finding';
 import { experimentLabel, measure, rowLabel, type Sweep, shownMetrics } from '../study/sweeps';
 import { capital, counted, formatEstimate, formatP } from './format';

@@ -1,4 +1,4 @@
-import { mapValues } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import { mergeOptions } from '../settings';
 import type { ExperimentConfig, StudyConfig } from './schema';
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ModelOutline, mapValues, rankingName } from '@locos/core';
-import { flagOption } from '@locos/haystack';
+import type { ModelOutline } from '@locos/core';
+import { mapValues, rankingName } from '@locos/core/internal';
+import { flagOption } from '@locos/haystack/internal';
 import type { OptionsByPlugin } from '../settings';
 import { mergeConfigs, reachedBy } from './layers';
 import type { ExperimentConfig, StudyConfig } from './schema';

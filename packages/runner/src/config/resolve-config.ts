@@ -5,10 +5,10 @@ import {
   badSetting,
   type Control,
   type ModelAdapter,
-  mapValues,
   parseHead,
   type Scorer,
 } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import { OPTIONS } from '../options';
 import type { AblationSettings, DetectionSettings, Experiment, ModelChoice, StudySettings } from '../settings';
 import { paperPreset, withPaperSampling } from './paper-preset';

@@ -1,5 +1,6 @@
 // A study by names, as a config file or the command line gives it. Each key is an option's name in camel case.
-import { badSetting, mapValues, unique, z } from '@locos/core';
+import { badSetting, z } from '@locos/core';
+import { mapValues, unique } from '@locos/core/internal';
 import { EXPERIMENT_OPTIONS, OPTIONS, type OptionRow, STAGE_OPTIONS } from '../options';
 import type { OptionsByPlugin } from '../settings';
 

@@ -1,6 +1,6 @@
 // The sets of heads that a sweep ablates. They are known only once the study's own heads have been scored.
 
-import { CONTROL_RULES } from '@locos/ablation';
+import { CONTROL_RULES } from '@locos/ablation/internal';
 import { consensusSets } from '@locos/analysis';
 import {
   type AblationRow,

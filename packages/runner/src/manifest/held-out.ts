@@ -1,4 +1,5 @@
-import { hashOf, type Tokenizer, unique } from '@locos/core';
+import { hashOf, type Tokenizer } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import type { PlannedTrial } from '@locos/haystack';
 import type { TrialFacts } from './manifest';
 

@@ -1,4 +1,5 @@
-import { experimentsOf, type FileContent, type RunRecord, rankingName } from '@locos/core';
+import type { RunRecord } from '@locos/core';
+import { experimentsOf, type FileContent, rankingName } from '@locos/core/internal';
 
 /** Contents by path within the output folder. */
 export type Files = Map<string, FileContent>;

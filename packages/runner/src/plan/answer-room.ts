@@ -1,4 +1,5 @@
-import { getOrCreate, type Item, type Tokenizer } from '@locos/core';
+import type { Item, Tokenizer } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 
 /**
  * Gives each item room to write its gold answer, or it could never be right. A limit that the user set stands, and

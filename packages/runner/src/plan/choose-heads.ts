@@ -1,18 +1,7 @@
 import { parse } from 'node:path';
-import { CONTROL_RULES } from '@locos/ablation';
-import {
-  assertHeadsExist,
-  badSetting,
-  CONTROLS,
-  formatHead,
-  type Head,
-  largest,
-  type ModelShape,
-  RESERVED_NAMES,
-  range,
-  rankHeads,
-  unique,
-} from '@locos/core';
+import { CONTROL_RULES } from '@locos/ablation/internal';
+import { badSetting, formatHead, type Head, type ModelShape, range, rankHeads } from '@locos/core';
+import { assertHeadsExist, CONTROLS, largest, RESERVED_NAMES, unique } from '@locos/core/internal';
 import { queryHeadsOf, readHeadFile } from '@locos/heads';
 import { freeName } from '../manifest/free-name';
 import { OPTIONS } from '../options';

@@ -1,5 +1,6 @@
-import { hashOf, type Model, mean, type PreparationContext, RESULT_FORMAT, rankingName, unique } from '@locos/core';
-import { assertSameModel, modelsDiffer } from '@locos/heads';
+import { hashOf, type Model, mean, type PreparationContext } from '@locos/core';
+import { RESULT_FORMAT, rankingName, unique } from '@locos/core/internal';
+import { assertSameModel, modelsDiffer } from '@locos/heads/internal';
 import { version } from '../../package.json';
 import { describeNeedles, isHeldOut, needleDigest } from '../manifest/held-out';
 import type {

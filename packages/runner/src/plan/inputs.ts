@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { badSetting, rankingName } from '@locos/core';
+import { badSetting } from '@locos/core';
+import { rankingName } from '@locos/core/internal';
 import { ABLATION_PATH, GENERATIONS_PATH, headsPath, trialsPath } from '../manifest/layout';
 import type { StudySettings } from '../settings';
 import { listExperiments } from '../settings';

@@ -1,14 +1,5 @@
-import {
-  badSetting,
-  type ModelOutline,
-  metricOf,
-  RESERVED_NAMES,
-  rankingName,
-  type Scorer,
-  type Side,
-  unique,
-  z,
-} from '@locos/core';
+import { badSetting, type ModelOutline, type Scorer, type Side, z } from '@locos/core';
+import { metricOf, RESERVED_NAMES, rankingName, unique } from '@locos/core/internal';
 import { OPTIONS } from '../options';
 import { assertOptionsUsed, configure } from '../plugins/configure';
 import {

@@ -1,15 +1,7 @@
-import {
-  type Benchmark,
-  type Item,
-  largest,
-  type ModelOutline,
-  type Side,
-  sum,
-  UserError,
-  unique,
-  userError,
-} from '@locos/core';
-import { type Grid, MAX_TRIALS, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
+import { type Benchmark, type Item, type ModelOutline, type Side, sum, UserError, userError } from '@locos/core';
+import { largest, unique } from '@locos/core/internal';
+import { type Grid, type PlannedTrial, planTrials, resolveGrid } from '@locos/haystack';
+import { MAX_TRIALS } from '@locos/haystack/internal';
 import { OPTIONS } from '../options';
 import { checkItems } from '../plugins/check-results';
 import { type Configured, configure } from '../plugins/configure';

@@ -1,15 +1,5 @@
-import {
-  chunksBySize,
-  commonPrefixLength,
-  compareTokens,
-  groupBy,
-  hashOf,
-  type Item,
-  largest,
-  runsOf,
-  sum,
-  type Trial,
-} from '@locos/core';
+import { groupBy, hashOf, type Item, sum, type Trial } from '@locos/core';
+import { chunksBySize, commonPrefixLength, compareTokens, largest, runsOf } from '@locos/core/internal';
 import type { PlannedTrial } from '@locos/haystack';
 
 /** Enough tokens to keep the matrix products busy, and few enough that an interruption loses little. */

@@ -1,5 +1,6 @@
 import { looksAmong } from '@locos/analysis';
-import { badSetting, type HeadGrid, runsOf, type StableTop, shuffled } from '@locos/core';
+import { badSetting, type HeadGrid, type StableTop, shuffled } from '@locos/core';
+import { runsOf } from '@locos/core/internal';
 import { OPTIONS } from '../options';
 import type { Prompts, StablePlan } from './plan';
 import type { TrialSet } from './trial-set';

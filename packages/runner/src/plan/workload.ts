@@ -1,4 +1,5 @@
-import { largest, sum, type Workload } from '@locos/core';
+import { sum, type Workload } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { PASSAGE_TOKENS } from '../manifest/passage';
 import type { StudyPlan } from './plan';
 import { sequenceLength } from './trial-set';

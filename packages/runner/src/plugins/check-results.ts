@@ -4,7 +4,6 @@ import {
   type Benchmark,
   badSetting,
   checkIntervention,
-  concatRows,
   type Intervention,
   type Item,
   type Judgement,
@@ -12,10 +11,9 @@ import {
   type Scorer,
   type TrialScore,
   userError,
-  VERDICTS,
-  validate,
   z,
 } from '@locos/core';
+import { concatRows, VERDICTS, validate } from '@locos/core/internal';
 import { judgeAnswer } from '@locos/metrics';
 import { blame } from './guard';
 

@@ -1,4 +1,5 @@
-import { badSetting, CONTRACT_VERSION, type Plugin, userError, validate } from '@locos/core';
+import { badSetting, CONTRACT_VERSION, type Plugin, userError } from '@locos/core';
+import { validate } from '@locos/core/internal';
 import type { OptionsByPlugin } from '../settings';
 import { guarded } from './guard';
 

@@ -1,4 +1,5 @@
-import { errorCode, mapValues, type Plugin, UserError } from '@locos/core';
+import { type Plugin, UserError } from '@locos/core';
+import { errorCode, mapValues } from '@locos/core/internal';
 
 /** These say what is wrong already. */
 function speaksForItself(error: unknown): boolean {

@@ -1,4 +1,5 @@
-import { type Model, type ModelHandle, validate, z } from '@locos/core';
+import { type Model, type ModelHandle, z } from '@locos/core';
+import { validate } from '@locos/core/internal';
 import type { ModelChoice } from '../settings';
 import { configure } from './configure';
 import { blame } from './guard';

@@ -1,12 +1,6 @@
-import {
-  type DetectionRecord,
-  experimentsOf,
-  type HeadScore,
-  hashOf,
-  rankingName,
-  type TrialRecord,
-} from '@locos/core';
-import { formatHeadFile } from '@locos/heads';
+import { type DetectionRecord, type HeadScore, hashOf, type TrialRecord } from '@locos/core';
+import { experimentsOf, rankingName } from '@locos/core/internal';
+import { formatHeadFile } from '@locos/heads/internal';
 import { describeNeedles } from '../manifest/held-out';
 import { headsPath } from '../manifest/layout';
 import { type Detected, estimateScores } from './detection-files';

@@ -1,18 +1,9 @@
 // Commands add up. Rows on the same prompts under the same ablation join one sweep, where they are paired. An earlier
 // evaluation of anything else stays as a further experiment, unless the command has brought it up to date.
 
-import { testRows } from '@locos/analysis';
-import {
-  type AblationRow,
-  type EvaluationRecord,
-  experimentsOf,
-  groupBy,
-  hashOf,
-  mapValues,
-  type RowLabels,
-  rankHeads,
-  rowKey,
-} from '@locos/core';
+import { testRows } from '@locos/analysis/internal';
+import { type AblationRow, type EvaluationRecord, groupBy, hashOf, type RowLabels, rankHeads } from '@locos/core';
+import { experimentsOf, mapValues, rowKey } from '@locos/core/internal';
 import { freeName } from '../manifest/free-name';
 import type { AblationRecord } from '../manifest/manifest';
 import type { Identity } from '../plugins/configure';

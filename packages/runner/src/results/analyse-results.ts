@@ -1,4 +1,4 @@
-import { analyse } from '@locos/analysis';
+import { analyse } from '@locos/analysis/internal';
 import type { StudyResults } from '@locos/core';
 import { readStoredResults } from './read-results';
 

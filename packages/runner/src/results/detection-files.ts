@@ -4,13 +4,12 @@ import {
   type HeadGrid,
   type HeadMatrix,
   type HeadScore,
-  RESULT_FORMAT,
-  rankingName,
   type TrialRecord,
   userError,
 } from '@locos/core';
-import { formatHeadFile } from '@locos/heads';
-import { clusteredMeans } from '@locos/metrics';
+import { RESULT_FORMAT, rankingName } from '@locos/core/internal';
+import { formatHeadFile } from '@locos/heads/internal';
+import { clusteredMeans } from '@locos/metrics/internal';
 import { describeNeedles } from '../manifest/held-out';
 import { type Files, headsPath, scoresPath, termPath, trialsPath } from '../manifest/layout';
 import type { DetectionManifest, Manifest } from '../manifest/manifest';

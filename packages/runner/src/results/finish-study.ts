@@ -1,12 +1,5 @@
-import {
-  type ExperimentRecord,
-  hashOf,
-  RESULT_FORMAT,
-  type RunRecord,
-  type StudyResults,
-  type TrialCounts,
-  unique,
-} from '@locos/core';
+import { type ExperimentRecord, hashOf, type RunRecord, type StudyResults, type TrialCounts } from '@locos/core';
+import { RESULT_FORMAT, unique } from '@locos/core/internal';
 import { ABLATION_PATH, GENERATIONS_PATH } from '../manifest/layout';
 import type { Manifest } from '../manifest/manifest';
 import type { UnitStore } from '../store/unit-store';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isDraft, OutputFolder, withLock } from '@locos/core';
+import { isDraft, OutputFolder, withLock } from '@locos/core/internal';
 import { ABLATION_PATH, ANALYSIS_PATH, GENERATIONS_PATH, REPORT_PATH, RUN_PATH } from '../manifest/layout';
 import type { StudySettings } from '../settings';
 import { finishPending, PENDING_FOLDER } from './pending';

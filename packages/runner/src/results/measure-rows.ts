@@ -1,5 +1,7 @@
-import { type AblationRow, type Estimate, groupBy, mean, metricOf, unique, VERDICTS } from '@locos/core';
-import { clampChange, clampEstimate, clusteredMean, clusteredShare } from '@locos/metrics';
+import { type AblationRow, type Estimate, groupBy, mean } from '@locos/core';
+import { metricOf, unique, VERDICTS } from '@locos/core/internal';
+import { clusteredMean, clusteredShare } from '@locos/metrics';
+import { clampChange, clampEstimate } from '@locos/metrics/internal';
 import type { TrialFacts } from '../manifest/manifest';
 import type { Answer } from '../store/answers';
 

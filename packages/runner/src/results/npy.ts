@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { bytesOf, explainFileError, range, userError } from '@locos/core';
+import { range, userError } from '@locos/core';
+import { bytesOf, explainFileError } from '@locos/core/internal';
 
 const HEADER_BYTES = 128;
 

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bytesIn, type FileContent, OutputFolder, readJsonFile, z } from '@locos/core';
+import { z } from '@locos/core';
+import { bytesIn, type FileContent, OutputFolder, readJsonFile } from '@locos/core/internal';
 
 export const PENDING_FOLDER = '.locos-pending';
 const COMMIT_FILE = 'commit.json';

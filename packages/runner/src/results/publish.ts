@@ -1,4 +1,5 @@
-import { type FileContent, type OutputFolder, type RunRecord, unique } from '@locos/core';
+import type { RunRecord } from '@locos/core';
+import { type FileContent, type OutputFolder, unique } from '@locos/core/internal';
 import { ABLATION_PATH, type Files, GENERATIONS_PATH, pathsOf, REPORT_PATH, RUN_PATH } from '../manifest/layout';
 import { formatJson } from './formats';
 import { replaceTogether } from './pending';

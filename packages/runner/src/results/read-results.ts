@@ -5,18 +5,11 @@ import {
   addUp,
   badSetting,
   type DetectionRecord,
-  experimentsOf,
   type Generation,
   type HeadMatrix,
   type HeadScore,
-  parseJson,
-  parseJsonLines,
-  RESULT_FORMAT,
   type RowKind,
   type RunRecord,
-  rankingName,
-  readTextFile,
-  rowKey,
   type StoredResults,
   type TrialRecord,
   type TrialScores,
@@ -24,6 +17,15 @@ import {
   userError,
   type z,
 } from '@locos/core';
+import {
+  experimentsOf,
+  parseJson,
+  parseJsonLines,
+  RESULT_FORMAT,
+  rankingName,
+  readTextFile,
+  rowKey,
+} from '@locos/core/internal';
 import { readHeadFile } from '@locos/heads';
 import {
   ABLATION_PATH,

@@ -1,5 +1,7 @@
 // What a reader relies on in the result files. They may hold more, and older ones lack what is optional here.
-import { ROW_KINDS, z } from '@locos/core';
+
+import { z } from '@locos/core';
+import { ROW_KINDS } from '@locos/core/internal';
 
 const count = z.int().min(0);
 const size = z.int().min(1);

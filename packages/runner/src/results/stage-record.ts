@@ -1,5 +1,6 @@
-import { groupBy, hashOf, largest, type StageRecord, type TrialCounts, unique } from '@locos/core';
-import { ENOUGH_CLUSTERS } from '@locos/metrics';
+import { groupBy, hashOf, type StageRecord, type TrialCounts } from '@locos/core';
+import { largest, unique } from '@locos/core/internal';
+import { ENOUGH_CLUSTERS } from '@locos/metrics/internal';
 import type { StageManifest, TrialFacts } from '../manifest/manifest';
 
 const DEPTH_STEP = 25;

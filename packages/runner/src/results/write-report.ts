@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { badSetting, type FileContent, type OutputFolder, type StudyResults } from '@locos/core';
+import { badSetting, type StudyResults } from '@locos/core';
+import type { FileContent, OutputFolder } from '@locos/core/internal';
 import type { Study } from '@locos/report';
 import { ANALYSIS_PATH, type Files, REPORT_PATH, RUN_PATH } from '../manifest/layout';
 import { readResults } from './analyse-results';

@@ -1,5 +1,6 @@
 import { smallestSet } from '@locos/ablation';
-import { formatHead, type Head, type MinimalSearch, mean, percent } from '@locos/core';
+import { formatHead, type Head, type MinimalSearch, mean } from '@locos/core';
+import { percent } from '@locos/core/internal';
 import { rankedHeads, type Scores } from '../manifest/head-sets';
 import type { Evaluation } from '../plan/plan';
 import { ablations, UNABLATED } from '../stages/conditions';

@@ -1,5 +1,5 @@
 import { hasSettled } from '@locos/analysis';
-import { percent } from '@locos/core';
+import { percent } from '@locos/core/internal';
 import type { Detection, StablePlan } from '../plan/plan';
 import { detectionWork } from '../stages/study-work';
 import { matricesOf, readScores } from '../store/scores';

@@ -3,7 +3,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { badSetting, hashOf, OutputFolder, RESULT_FORMAT, range, readJsonFile, userError, z } from '@locos/core';
+import { badSetting, hashOf, range, userError, z } from '@locos/core';
+import { OutputFolder, RESULT_FORMAT, readJsonFile } from '@locos/core/internal';
 import { awaitsDetection, type Manifest } from '../manifest/manifest';
 import { MAX_SHARDS } from './shares';
 

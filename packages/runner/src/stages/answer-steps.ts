@@ -1,5 +1,6 @@
-import { decodedSpans, type Item, type Step, type Tokenizer } from '@locos/core';
-import { locateAnswer } from '@locos/metrics';
+import type { Item, Step, Tokenizer } from '@locos/core';
+import { decodedSpans } from '@locos/core/internal';
+import { locateAnswer } from '@locos/metrics/internal';
 
 /** The steps whose text overlaps the answer. */
 export function findAnswerSteps(

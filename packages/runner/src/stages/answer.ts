@@ -1,5 +1,6 @@
-import { type AskedPrompt, answerPrompts } from '@locos/ablation';
-import { continuationOf, hashOf, largest, type Tokenizer, type Trial } from '@locos/core';
+import { type AskedPrompt, answerPrompts } from '@locos/ablation/internal';
+import { hashOf, type Tokenizer, type Trial } from '@locos/core';
+import { continuationOf, largest } from '@locos/core/internal';
 import type { Described } from '../plan/plan';
 import { longestOf } from '../plan/workload';
 import { judge } from '../plugins/check-results';

@@ -1,5 +1,6 @@
-import { meansByHead, promptMeans } from '@locos/ablation';
-import { addInto, addUp, type Head, sum } from '@locos/core';
+import { meansByHead, promptMeans } from '@locos/ablation/internal';
+import { addUp, type Head, sum } from '@locos/core';
+import { addInto } from '@locos/core/internal';
 import type { Unit } from '../plan/units';
 import { CALIBRATION_SCOPE } from '../store/keys';
 import type { RunContext, Stage } from '../work/stage';

@@ -1,7 +1,5 @@
 import {
   answerStart,
-  concatRows,
-  continuationOf,
   hashOf,
   type Model,
   type Outcome,
@@ -13,8 +11,8 @@ import {
   type Tap,
   type Trial,
   type TrialScore,
-  watchFor,
 } from '@locos/core';
+import { concatRows, continuationOf, watchFor } from '@locos/core/internal';
 import type { Detection, PlannedDetection } from '../plan/plan';
 import { judge, packScore } from '../plugins/check-results';
 import type { Configured } from '../plugins/configure';

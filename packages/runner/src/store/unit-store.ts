@@ -1,16 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  bytesOf,
-  chunks,
-  errorCode,
-  hashOf,
-  OutputFolder,
-  RESULT_FORMAT,
-  type RunRecord,
-  userError,
-} from '@locos/core';
+import { hashOf, type RunRecord, userError } from '@locos/core';
+import { bytesOf, chunks, errorCode, OutputFolder, RESULT_FORMAT } from '@locos/core/internal';
 
 export interface StoredUnit<Facts> {
   facts: Facts;

@@ -1,4 +1,5 @@
-import { groupBy, runsOf, sum } from '@locos/core';
+import { groupBy, sum } from '@locos/core';
+import { runsOf } from '@locos/core/internal';
 import {
   createMeter,
   fitTogether,

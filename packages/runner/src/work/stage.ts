@@ -1,4 +1,5 @@
-import { type Model, type RunOptions, runsOf, sum } from '@locos/core';
+import { type Model, type RunOptions, sum } from '@locos/core';
+import { runsOf } from '@locos/core/internal';
 import type { Unit } from '../plan/units';
 import type { Progress } from '../progress';
 import type { UnitStore } from '../store/unit-store';

@@ -1,7 +1,4 @@
 import {
-  addInto,
-  chunks,
-  concatRows,
   type Model,
   type ModelHandle,
   type ModelOutline,
@@ -10,6 +7,7 @@ import {
   UserError,
   userError,
 } from '@locos/core';
+import { addInto, chunks, concatRows } from '@locos/core/internal';
 import { writeLens } from './lens-file';
 import { RidgeRegression } from './ridge';
 

@@ -1,7 +1,6 @@
 import {
   contributionTap,
   defineScorer,
-  getOrCreate,
   type ModelShape,
   NEEDLE_TERMS,
   needleAndTotal,
@@ -9,6 +8,7 @@ import {
   type Scorer,
   z,
 } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import { openFolder } from '@locos/hub';
 import { readValues, type StoredTensor } from '@locos/safetensors';
 import { readLens } from './lens-file';

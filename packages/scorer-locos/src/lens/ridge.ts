@@ -1,4 +1,5 @@
-import { addInto, type Model, range } from '@locos/core';
+import { type Model, range } from '@locos/core';
+import { addInto } from '@locos/core/internal';
 import type { Translator } from './lens-file';
 
 type Multiply = NonNullable<Model['multiply']>;

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { badSetting, hashOf, type PreparationContext, withLock } from '@locos/core';
+import { badSetting, hashOf, type PreparationContext } from '@locos/core';
+import { withLock } from '@locos/core/internal';
 import { fitOnModel } from './fit-lens';
 
 /** A lens fitted on the study's filler and kept in its folder. Of several shards, one fits it and the others wait. */

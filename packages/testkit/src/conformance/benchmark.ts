@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Benchmark, type Item, type Side, type Span, unique } from '@locos/core';
+import type { Benchmark, Item, Side, Span } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { type CheckSettings, conform, isPosition, must } from './rules';
 
 export interface BenchmarkCheckSettings extends CheckSettings {

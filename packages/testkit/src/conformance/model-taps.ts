@@ -5,7 +5,6 @@ import {
   createReading,
   type Head,
   type KeyReduction,
-  largest,
   type Model,
   mapOutcomes,
   type Outcome,
@@ -14,6 +13,7 @@ import {
   sum,
   type Tap,
 } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import { areClose, isClose, isFiniteArray, must } from './rules';
 
 /** A tap on any site. Contributions are along the logit of `token`. */

@@ -1,4 +1,5 @@
-import { checkPlugin, largest, type Plugin, UserError, validate } from '@locos/core';
+import { checkPlugin, type Plugin, UserError } from '@locos/core';
+import { largest, validate } from '@locos/core/internal';
 
 const TOLERANCE = 1e-3;
 

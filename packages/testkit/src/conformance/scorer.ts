@@ -8,8 +8,8 @@ import {
   type ScoringContext,
   sum,
   type TrialScore,
-  watchFor,
 } from '@locos/core';
+import { watchFor } from '@locos/core/internal';
 import { type CheckSettings, conform, isFiniteArray, isPosition, must } from './rules';
 import { createScene, PLANTED } from './scene';
 

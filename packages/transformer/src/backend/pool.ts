@@ -1,4 +1,4 @@
-import { getOrCreate } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type { Backend, DeviceArray, KvBlock } from './contract';
 
 /** What a backend keeps until it is freed. */

@@ -1,4 +1,5 @@
-import { largest, type ModelShape, range, UserError, validate, z } from '@locos/core';
+import { type ModelShape, range, UserError, z } from '@locos/core';
+import { largest, validate } from '@locos/core/internal';
 import type { Activation } from '../backend/contract';
 import { FAMILIES } from './families';
 import type { Family } from './families/family';

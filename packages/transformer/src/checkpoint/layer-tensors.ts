@@ -1,6 +1,8 @@
 // The one list of a layer's tensors. Binding a checkpoint, the miniature's random weights and the planner's byte counts
 // all follow from it.
-import { mapValues, sum } from '@locos/core';
+
+import { sum } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import type { StoredTensor } from '@locos/safetensors';
 import type { Architecture } from './architecture';
 

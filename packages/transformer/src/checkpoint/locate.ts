@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
-import { badSetting, type ModelSettings, readJsonFile, unique, z } from '@locos/core';
+import { badSetting, type ModelSettings, z } from '@locos/core';
+import { readJsonFile, unique } from '@locos/core/internal';
 import { type FileSource, openFolder, openRepository, REPOSITORY_ID, requireFile } from '@locos/hub';
 import { ADAPTER_CONFIG } from './peft';
 import { unsupportedModel } from './unsupported';

@@ -1,4 +1,5 @@
-import { readJsonFile, z } from '@locos/core';
+import { z } from '@locos/core';
+import { readJsonFile } from '@locos/core/internal';
 import type { FileSource } from '@locos/hub';
 import { unsupportedModel } from './unsupported';
 

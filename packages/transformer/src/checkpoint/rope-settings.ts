@@ -1,4 +1,5 @@
-import { validate, z } from '@locos/core';
+import { z } from '@locos/core';
+import { validate } from '@locos/core/internal';
 import { unsupported } from './unsupported';
 
 const positive = z.number().positive();

@@ -1,4 +1,5 @@
-import { type Blocking, chunks, type KeyReduction, range, type Span, shuffled, spansContain, sum } from '@locos/core';
+import { type Blocking, type KeyReduction, range, type Span, shuffled, spansContain, sum } from '@locos/core';
+import { chunks } from '@locos/core/internal';
 import type { AttentionKernels, AttentionShape, TappedQueries } from '../backend/contract';
 import { type BlockSize, CachedSequence } from './cached-sequence';
 import { assertClose, type Checks, type Fixtures, FP32_TOLERANCE, type Rows, toRows } from './fixtures';

@@ -1,4 +1,5 @@
-import { type Blocking, chunks, range, type Span, spansContain, sum } from '@locos/core';
+import { type Blocking, range, type Span, spansContain, sum } from '@locos/core';
+import { chunks } from '@locos/core/internal';
 import type { AttentionKernels, AttentionShape, BlockRange, CacheWrite } from '../backend/contract';
 import type { Fixtures, Rows } from './fixtures';
 import { dot, logSumExp } from './reference';

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bytesOf, type Precision } from '@locos/core';
+import type { Precision } from '@locos/core';
+import { bytesOf } from '@locos/core/internal';
 import type { StoredTensor } from '@locos/safetensors';
 import type { Backend, DeviceArray } from '../backend/contract';
 import { noise } from '../devices/miniature';

@@ -1,4 +1,4 @@
-import { mapValues } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import type { Operations, SubgraphDefinition } from '../backend/contract';
 import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, type Rows } from './fixtures';
 import { ACTIVATION_NAMES, referenceOperations } from './reference';

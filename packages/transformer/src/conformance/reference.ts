@@ -1,5 +1,7 @@
 // Every operation by its definition, in fp64, with no thought for speed.
-import { chunks, largest, sum } from '@locos/core';
+
+import { sum } from '@locos/core';
+import { chunks, largest } from '@locos/core/internal';
 import type { StoredTensor } from '@locos/safetensors';
 import type { Activation, Operations } from '../backend/contract';
 import type { Rows } from './fixtures';

@@ -1,4 +1,5 @@
-import { badSetting, type ModelSettings, unique, userError } from '@locos/core';
+import { badSetting, type ModelSettings, userError } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import type { Device } from './device';
 
 /** The longest list. Each entry is a process with a copy of the model. */

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { cpus, homedir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf, readJsonFile, withLock, writeWhole, z } from '@locos/core';
+import { hashOf, z } from '@locos/core';
+import { readJsonFile, withLock, writeWhole } from '@locos/core/internal';
 import { type Device, deviceUnavailable, withBackend } from './device';
 
 /** The margin that a GPU needs. It wins less on the rest of the network than on the one product that is timed. */

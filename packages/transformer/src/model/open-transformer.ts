@@ -1,13 +1,5 @@
-import {
-  hashOf,
-  type Model,
-  type ModelHandle,
-  type ModelSettings,
-  readJsonFile,
-  sum,
-  type Workload,
-  z,
-} from '@locos/core';
+import { hashOf, type Model, type ModelHandle, type ModelSettings, sum, type Workload, z } from '@locos/core';
+import { readJsonFile } from '@locos/core/internal';
 import { requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from '../backend/contract';

@@ -1,6 +1,7 @@
 // The whole network, for every family. It is cut wherever the scheduler steps in: to cache keys and values, to change
 // or record queries, and to attend.
-import { type ActivationSite, getOrCreate, type Span } from '@locos/core';
+import type { ActivationSite, Span } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type {
   AttentionKernels,
   Backend,

@@ -1,4 +1,5 @@
-import { largest, range, type Span } from '@locos/core';
+import { range, type Span } from '@locos/core';
+import { largest } from '@locos/core/internal';
 import type { Backend, DeviceArray } from '../backend/contract';
 import type { RopeSettings } from '../checkpoint/rope-settings';
 

@@ -1,7 +1,6 @@
 import {
   ALL_SITES,
   type ContributionTap,
-  compareTokens,
   type KeyReduction,
   type ModelShape,
   type PatternTap,
@@ -11,6 +10,7 @@ import {
   type Site,
   type Tap,
 } from '@locos/core';
+import { compareTokens } from '@locos/core/internal';
 
 export function checkSite(site: Site): void {
   if (ALL_SITES.includes(site)) return;

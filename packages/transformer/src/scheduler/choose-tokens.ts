@@ -1,4 +1,5 @@
-import { chunks, getOrCreate, groupBy, range, type Step } from '@locos/core';
+import { groupBy, range, type Step } from '@locos/core';
+import { chunks, getOrCreate } from '@locos/core/internal';
 import type { DeviceArray } from '../backend/contract';
 import type { Network } from '../network/network';
 import { isSoundLogit, overflowed } from './overflow';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Blocking, bytesOf, getOrCreate, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
+import { type Blocking, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
+import { bytesOf, getOrCreate } from '@locos/core/internal';
 import type { DeviceArray, StridedCopy } from '../backend/contract';
 import type { Network } from '../network/network';
 

@@ -2,17 +2,14 @@ import {
   type ActivationTap,
   addUp,
   type ContributionTap,
-  chunks,
-  concatRows,
   createReading,
-  largest,
   type PatternTap,
   type Reading,
   range,
   type Span,
   type Tap,
-  unique,
 } from '@locos/core';
+import { chunks, concatRows, largest, unique } from '@locos/core/internal';
 import type { Network } from '../network/network';
 import { checkTap } from './check-tap';
 import { Downloads } from './downloads';

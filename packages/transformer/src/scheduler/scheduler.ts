@@ -1,15 +1,5 @@
-import {
-  chunksBySize,
-  compareTokens,
-  groupBy,
-  largest,
-  type Outcome,
-  type Request,
-  type RunOptions,
-  runsOf,
-  sum,
-  unique,
-} from '@locos/core';
+import { groupBy, type Outcome, type Request, type RunOptions, sum } from '@locos/core';
+import { chunksBySize, compareTokens, largest, runsOf, unique } from '@locos/core/internal';
 import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';

@@ -1,4 +1,5 @@
-import { getOrCreate, type Intervention, sum } from '@locos/core';
+import { type Intervention, sum } from '@locos/core';
+import { getOrCreate } from '@locos/core/internal';
 import type { BlockRange } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
 import { cachesFor, forksOf, signatureOf } from './interventions';

@@ -1,4 +1,5 @@
-import { type ActivationSite, type Intervention, unique } from '@locos/core';
+import type { ActivationSite, Intervention } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import type { BlockRange, DeviceArray } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
 

@@ -1,4 +1,5 @@
-import { type ActivationSite, getOrCreate, runsOf, type Step, type Tokenizer } from '@locos/core';
+import type { ActivationSite, Step, Tokenizer } from '@locos/core';
+import { getOrCreate, runsOf } from '@locos/core/internal';
 import type { BlockRange, DeviceArray, KvBlock } from '../backend/contract';
 import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';

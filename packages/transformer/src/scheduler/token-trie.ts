@@ -1,4 +1,5 @@
-import { commonPrefixLength, compareTokens, getOrCreate, groupBy, type Request, SITES } from '@locos/core';
+import { groupBy, type Request, SITES } from '@locos/core';
+import { commonPrefixLength, compareTokens, getOrCreate } from '@locos/core/internal';
 import { outputLimit, proposedOutput } from './check-request';
 import { signatureOf } from './interventions';
 import { type Chunk, endOf, mergeNeeds, type Needs, NO_NEEDS } from './segment';

@@ -1,4 +1,5 @@
-import { hashOf, type ModelSettings, parseJson, readTextFile, type Tokenizer } from '@locos/core';
+import { hashOf, type ModelSettings, type Tokenizer } from '@locos/core';
+import { parseJson, readTextFile } from '@locos/core/internal';
 import { type FileSource, requireFile } from '@locos/hub';
 import { CHAT_REVISION, createChat } from './chat-template';
 import {

@@ -1,4 +1,5 @@
-import { readJsonFile, readTextFile, z } from '@locos/core';
+import { z } from '@locos/core';
+import { readJsonFile, readTextFile } from '@locos/core/internal';
 import type { FileSource } from '@locos/hub';
 import { readOptionalJson } from '../checkpoint/locate';
 import { unsupportedModel } from '../checkpoint/unsupported';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Encoding, getOrCreate, type Span, UserError, validate, z } from '@locos/core';
+import { type Encoding, type Span, UserError, z } from '@locos/core';
+import { getOrCreate, validate } from '@locos/core/internal';
 import { Tokenizer as NativeTokenizer } from 'tokenizers';
 
 const fileSchema = z.looseObject({

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { mapValues, rankHeads, type StudyResults } from '@locos/core';
+import { rankHeads, type StudyResults } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import { formatBlocks } from '../../terminal/text';
 import type { Output } from '../output';
 import { type MachineOptions, nextStep } from './next-step';
@@ -11,7 +12,7 @@ interface Ending {
 }
 
 async function describeResults(results: StudyResults, { command, out, machine = {} }: Ending): Promise<string> {
-  const { answerOf, summarise } = await import('@locos/report');
+  const { answerOf, summarise } = await import('@locos/report/internal');
   const stages = { detection: command !== 'ablate' && command !== 'eval', evaluation: command !== 'detect' };
   // The folder may hold ablations too, which `eval` did not ask about.
   const rows = command === 'eval' ? results.rows.filter(({ experiment, k }) => !experiment && k === 0) : results.rows;

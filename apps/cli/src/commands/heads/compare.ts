@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { compareRankings, ranked } from '@locos/analysis';
-import { type Agreement, badSetting, unique } from '@locos/core';
+import { type Agreement, badSetting } from '@locos/core';
+import { unique } from '@locos/core/internal';
 import { type AlignedSources, alignSources, openSource, type Source } from '@locos/heads';
 import type { HeadFileOptions } from '../../command-line/commands/heads';
 import type { Task } from '../../protocol';

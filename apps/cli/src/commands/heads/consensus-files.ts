@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { consensusSets, type Ranked } from '@locos/analysis';
-import { type OutputFolder, UserError } from '@locos/core';
-import { type AlignedSources, formatHeadSet, saveFiles } from '@locos/heads';
+import { UserError } from '@locos/core';
+import type { OutputFolder } from '@locos/core/internal';
+import { type AlignedSources, saveFiles } from '@locos/heads';
+import { formatHeadSet } from '@locos/heads/internal';
 
 export interface ConsensusFile {
   name: string;

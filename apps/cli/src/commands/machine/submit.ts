@@ -1,8 +1,8 @@
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { percent } from '@locos/core';
+import { percent } from '@locos/core/internal';
 import { readEnvironment } from '@locos/hub';
-import { planShards, type ShardEstimate } from '@locos/runner';
+import { planShards, type ShardEstimate } from '@locos/runner/internal';
 import { Command } from 'commander';
 import { join as joinWords } from 'shlex';
 import type { StudyOptions } from '../../command-line/study-options';

@@ -1,8 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatHead, hashOf, readTextFile } from '@locos/core';
+import { formatHead, hashOf } from '@locos/core';
+import { readTextFile } from '@locos/core/internal';
 import { type Explanation, explain } from '@locos/explain';
-import { assertOptionsUsed, configure, openModel, pick, timeProgress } from '@locos/runner';
+import { openModel } from '@locos/runner';
+import { assertOptionsUsed, configure, pick, timeProgress } from '@locos/runner/internal';
 import { OPTIONS } from '@locos/runner/options';
 import { formatTask } from '../../command-line/format-task';
 import type { StudyOptions } from '../../command-line/study-options';
@@ -57,7 +59,8 @@ export async function perform({ options, argv }: Task<ExplainOptions>, output: O
     ablation: engine && { engine: engine.plugin, options: engine.options },
     onProgress: timeProgress(output.onEvent),
   });
-  const { explanationTables, renderExplanation } = await import('@locos/report');
+  const { renderExplanation } = await import('@locos/report');
+  const { explanationTables } = await import('@locos/report/internal');
   const { html, csv } = renderExplanation(explanation);
   const page = join(out, PAGE);
   await output.folder(out).update(

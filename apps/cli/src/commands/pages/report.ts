@@ -13,7 +13,7 @@ export async function perform({ command, args, options }: Task<{ out?: string }>
   }
   const { out = COMPARISON_FOLDER } = options;
   const studies = await writeComparison(args, out, output);
-  const { answerOf, compareStudies } = await import('@locos/report');
+  const { answerOf, compareStudies } = await import('@locos/report/internal');
   const report = join(out, 'report.html');
   const answers = studies.map(({ results }, place) => ({
     folder: args[place],

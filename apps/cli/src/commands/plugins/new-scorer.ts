@@ -1,6 +1,7 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { badSetting, checkName } from '@locos/core';
+import { badSetting } from '@locos/core';
+import { checkName } from '@locos/core/internal';
 import { checkNameIsFree } from '../../plugins/names';
 import type { Task } from '../../protocol';
 import type { Output } from '../output';

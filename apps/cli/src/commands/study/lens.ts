@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
-import { badSetting, readTextFile } from '@locos/core';
-import { openModel, timeProgress } from '@locos/runner';
+import { badSetting } from '@locos/core';
+import { readTextFile } from '@locos/core/internal';
+import { openModel } from '@locos/runner';
+import { timeProgress } from '@locos/runner/internal';
 import { fitLens, type LensFit } from '@locos/scorer-locos';
 import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';

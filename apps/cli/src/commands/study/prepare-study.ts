@@ -1,4 +1,5 @@
-import { type CommandRecord, hashOf, readTextFile } from '@locos/core';
+import { type CommandRecord, hashOf } from '@locos/core';
+import { readTextFile } from '@locos/core/internal';
 import type { StudyPart, StudySettings } from '@locos/runner';
 import type { StudyOptions } from '../../command-line/study-options';
 import { loadPlugins } from '../../plugins/load-plugins';

@@ -1,18 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { mapValues } from '@locos/core';
+import { mapValues } from '@locos/core/internal';
 import {
   type ExperimentConfig,
   type ModelChoice,
-  overrideConfig,
-  parseConfig,
-  pluginsOf,
   resolveConfig,
-  resolveModel,
   type StudyConfig,
   type StudyPart,
   type StudySettings,
 } from '@locos/runner';
+import { overrideConfig, parseConfig, pluginsOf, resolveModel } from '@locos/runner/internal';
 import { OPTIONS } from '@locos/runner/options';
 import type { StudyOptions } from '../../command-line/study-options';
 import type { Plugins } from '../../plugins/load-plugins';

@@ -1,5 +1,6 @@
 import { cpuDevice } from '@locos/model-onnx';
-import { assertFaster, type Device, matchDevice, reasonOf } from '@locos/transformer';
+import type { Device } from '@locos/transformer';
+import { assertFaster, matchDevice, reasonOf } from '@locos/transformer/internal';
 import type { Finding } from './finding';
 
 /** Every card is tried in every precision. Nothing here is a problem, since studies can run on the CPU. */

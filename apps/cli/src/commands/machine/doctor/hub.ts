@@ -3,9 +3,9 @@ import { mkdtemp, rm, statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode } from '@locos/core';
+import { errorCode } from '@locos/core/internal';
 import { openRepository, readEnvironment } from '@locos/hub';
-import { DEFAULT_MODEL } from '@locos/runner';
+import { DEFAULT_MODEL } from '@locos/runner/internal';
 import { formatBytes } from '../../../terminal/text';
 import type { Finding } from './finding';
 

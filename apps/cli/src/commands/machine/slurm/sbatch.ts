@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { errorCode, userError } from '@locos/core';
+import { userError } from '@locos/core';
+import { errorCode } from '@locos/core/internal';
 import type { Job } from './jobs';
 
 const execute = promisify(execFile);

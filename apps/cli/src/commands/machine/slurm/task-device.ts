@@ -1,6 +1,7 @@
 import { badSetting } from '@locos/core';
 import { type ModelChoice, openModel } from '@locos/runner';
-import { type Device, devicesOf, parseDevices } from '@locos/transformer';
+import type { Device } from '@locos/transformer';
+import { devicesOf, parseDevices } from '@locos/transformer/internal';
 import { asksForGpus } from './jobs';
 
 export interface TaskDevice {

@@ -1,0 +1,2 @@
+export { analyse } from './analyse';
+export { testRows } from './test-rows';
