@@ -61,7 +61,7 @@ test.each([
 ])('the command lends %s packages that import each other', (file, source) => {
   const main = join(FIXTURES, '../../apps/cli/dist/main.js');
   const cwd = folderWith({ [file]: source });
-  expect(String(execFileSync('node', [main, 'list', '--plugin', `./${file}`], { cwd }))).toMatch(/^ *a +d$/m);
+  expect(String(execFileSync('node', [main, 'list', '--plugin', `./${file}`], { cwd }))).toMatch(/^scorer +a +d\b/m);
 });
 
 test('a package loads by its name, and by its folder', async () => {

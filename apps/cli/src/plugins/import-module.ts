@@ -77,10 +77,12 @@ export async function locateModule(specifier: string, folder: string): Promise<s
 
 /** Runs a TypeScript or JavaScript file. Our packages that are not installed for it are lent from this command's own. */
 export async function importModule(file: string): Promise<Record<string, unknown>> {
-  const lent = OWN_PACKAGES.filter((name) => !resolveImport(name, file));
-  const alias = Object.fromEntries(lent.map((name) => [name, createRequire(OWN_FILE).resolve(name)]));
-  const jiti = createJiti(file, { ...LOADER_OPTIONS, alias });
-  // Node would run an .mjs or .cjs file itself, without the aliases.
+  // As modules that load at first use. An alias would also rewrite the imports of `NAME/internal` in them.
+  const virtualModules = {};
+  for (const name of OWN_PACKAGES.filter((name) => !resolveImport(name, file)))
+    Object.defineProperty(virtualModules, name, { get: () => createRequire(OWN_FILE)(name) });
+  const jiti = createJiti(file, { ...LOADER_OPTIONS, virtualModules });
+  // Node would run an .mjs or .cjs file itself, with nothing lent.
   const exported = await (isInstalled(file)
     ? jiti.import(file)
     : jiti.evalModule(await readTextFile(file), { filename: file, async: true, forceTranspile: true }));
