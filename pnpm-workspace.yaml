@@ -11,4 +11,9 @@ allowBuilds:
   koffi: false
   onnxruntime-node: false
 
+# pnpm holds back a release on its first day, but for these.
+minimumReleaseAgeExclude:
+  - hyparquet@1.35.6
+  - zod@4.7.3
+
 updateNotifier: false

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
+import { parseSync } from 'rolldown/utils';
 import { expect, test } from 'vitest';
 import { FIXTURES, readJson } from './support/fixtures';
 
@@ -12,7 +12,14 @@ function importsOf(folder: string) {
   return files.flatMap((file) => {
     const text = readFileSync(join(folder, 'src', file), 'utf8');
     const resolved = [...text.matchAll(/\)\.resolve\('([^']+)'/g)].map(([, specifier]) => specifier);
-    return [...ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName), ...resolved];
+    const { staticImports, staticExports, dynamicImports } = parseSync(file, text).module;
+    const declarations = [...staticImports, ...staticExports.flatMap(({ entries }) => entries)];
+    const literals = dynamicImports.map(({ moduleRequest: { start, end } }) => /^'(.*)'$/.exec(text.slice(start, end)));
+    return [
+      ...declarations.flatMap(({ moduleRequest }) => moduleRequest?.value ?? []),
+      ...literals.flatMap((literal) => literal?.[1] ?? []),
+      ...resolved,
+    ];
   });
 }
 

@@ -1,11 +1,10 @@
-import { execSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { attention, locos, onnx, queryMean, runStudy, starter, wu } from 'locos';
-import ts from 'typescript';
 import { beforeAll, beforeEach, describe, expect, type MockInstance, onTestFinished, test, vi } from 'vitest';
 import { createProgram } from '../apps/cli/src/command-line/program';
 import { DATA, FIXTURES, readJson, scratchFolder, tinyCheckpoint } from './support/fixtures';
@@ -57,20 +56,15 @@ beforeEach(() => {
 });
 
 test('the samples and the examples type-check under strict', () => {
-  const { options } = ts.parseJsonConfigFileContent(readJson(ROOT, 'tsconfig.json'), ts.sys, ROOT);
   const paths = [
     ...SAMPLES.flatMap(({ folder, files }) => Object.keys(files).map((name) => join(folder, name))),
     ...inFolder('examples').flatMap((path) => (path.endsWith('.ts') ? join(ROOT, path) : [])),
   ];
-  const program = ts.createProgram(paths, { ...options, typeRoots: [join(ROOT, 'node_modules/@types')] });
-  const problems = paths
-    .map((path) => program.getSourceFile(path))
-    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
-    .map(
-      ({ file, start, messageText }) =>
-        `${file.text.slice(start, start + 60)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
-    );
-  expect(problems).toEqual([]);
+  const compilerOptions = { noEmit: true, typeRoots: [join(ROOT, 'node_modules/@types')] };
+  const config = { extends: join(ROOT, 'tsconfig.json'), compilerOptions, files: paths, include: [] };
+  const cwd = folderWith({ 'tsconfig.json': JSON.stringify(config) });
+  const { status, stdout } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), { cwd, encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
 describe('the samples run', () => {

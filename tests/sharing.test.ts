@@ -1,5 +1,5 @@
 import { mean, range } from '@locos/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { relativeError, tinyCheckpoint, withConfig } from './support/fixtures';
 import { freeingBackend } from './support/freeing-backend';

@@ -15,7 +15,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 26
           package-manager-cache: false
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -20,7 +20,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 26
           package-manager-cache: false
       - run: .ci/run && npm run test:install
       - uses: changesets/action@v1

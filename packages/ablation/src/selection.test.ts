@@ -1,5 +1,5 @@
 import { allHeads, formatHead, rankHeads } from '@locos/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CONTROL_RULES } from './controls';
 import { layerMatchedHeads, randomHeads } from './selection';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatHead, rankHeads, UserError } from '@locos/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DATA, scratchFile } from '../../../tests/support/fixtures';
 import { assertSameGrid, assertSameModel } from './check-fit';

@@ -40,7 +40,8 @@ function nextHop({ status, headers }: Response, url: URL): URL | undefined {
 }
 
 export function createClient({ endpoint, token }: HubEnvironment, onNote?: (text: string) => void): HubClient {
-  const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
+  // Node's own `fetch` takes a proxy only for the whole process, and no limit on silence.
+  const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS, proxyTunnel: true });
   const { origin } = new URL(endpoint);
   const headersFor = (url: URL): Record<string, string> => ({
     'accept-encoding': 'identity',

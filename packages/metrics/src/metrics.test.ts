@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIXTURES, readJson } from '../../../tests/support/fixtures';
 import { judgeAnswer, paperAccuracy, rougeL } from './index';

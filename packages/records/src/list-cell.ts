@@ -1,4 +1,4 @@
-import { parseAsWritten } from './as-written';
+import { parseAsWritten } from './json';
 
 const PYTHON_STRING = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"/g;
 const PYTHON_LIST = new RegExp(`^\\s*\\[\\s*(?:(?:${PYTHON_STRING.source})[\\s,]*)+\\]\\s*$`);

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync, zstdDecompressSync } from 'node:zlib';
 import { range, sum, UserError } from '@locos/core';
 import { assertFileSize, mapValues } from '@locos/core/internal';
-import { decompress } from 'fzstd';
 import {
   asyncBufferFromFile,
   type Compressors,
@@ -20,7 +19,7 @@ import { type Row, toRow } from './row';
 const compressors: Compressors = {
   GZIP: (input, length) => gunzipSync(input, { maxOutputLength: length || 1 }),
   BROTLI: (input, length) => brotliDecompressSync(input, { maxOutputLength: length || 1 }),
-  ZSTD: (input, length) => decompress(input, new Uint8Array(length)),
+  ZSTD: (input, length) => zstdDecompressSync(input, { maxOutputLength: length || 1 }),
 };
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });

@@ -1,18 +1,11 @@
-import { getFloat16 } from '@petamoriken/float16';
 import { readExactly } from './read-bytes';
 import { BYTES_PER_VALUE, type StoredTensor } from './tensor';
 
 /** The bytes to read at once: few enough to be converted while they are in the processor's cache. */
 const BYTES_AT_ONCE = 2 ** 19;
 
-let float16Values: Float32Array | undefined;
-
-function widenFloat16(halves: Uint16Array, into: Float32Array): void {
-  float16Values ??= new Float32Array(2 ** 16).map((_, pattern) =>
-    getFloat16(new DataView(Uint16Array.of(pattern).buffer), 0, true),
-  );
-  const table = float16Values;
-  for (let index = 0; index < halves.length; index++) into[index] = table[halves[index]];
+function widenFloat16({ buffer, byteOffset, length }: Uint16Array, into: Float32Array): void {
+  into.set(new Float16Array(buffer, byteOffset, length));
 }
 
 /** Widens bf16, which is the upper half of an fp32. Two native copies do it in half the time of a loop. */

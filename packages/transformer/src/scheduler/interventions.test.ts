@@ -1,5 +1,5 @@
 import { range } from '@locos/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cachesFor, forksOf, signatureOf } from './interventions';
 

@@ -19,8 +19,8 @@ function manifest(name: string): string {
     devDependencies: {
       '@locos/core': `^${version}`,
       '@locos/testkit': `^${version}`,
-      '@types/node': '^20.19.0',
-      typescript: '~5.9.3',
+      '@types/node': '^26.6.13',
+      typescript: '~7.1.2',
     },
   });
 }
@@ -28,8 +28,9 @@ function manifest(name: string): string {
 const TSCONFIG = json({
   compilerOptions: {
     strict: true,
-    target: 'ES2023',
+    target: 'ESNext',
     module: 'NodeNext',
+    types: ['node'],
     declaration: true,
     rootDir: 'src',
     outDir: 'dist',
