@@ -16,6 +16,6 @@ for (const folder of folders.filter((path) => existsSync(`${path}/package.json`)
     external: (id) => !id.startsWith('.') && !isAbsolute(id),
     // Oxc, so that no second compiler starts: the input is declarations already.
     plugins: [dts({ dtsOnly: true, generator: 'oxc', tsconfig: false })],
-    output: { dir: `${folder}/dist` },
+    output: { dir: `${folder}/dist`, chunkFileNames: 'shared.d.ts' },
   });
 }

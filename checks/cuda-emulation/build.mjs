@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { cached, filesIn, gxx, own } from './toolchain.mjs';
 
-const LEAST_GXX = 12;
+const LEAST_GXX = 16;
 
 function gxxVersion() {
   try {
@@ -25,7 +25,7 @@ export function buildLibraries() {
   const sources = filesIn(own('src'));
   const args = [
     ...[
-      '-std=c++20',
+      '-std=c++23',
       '-O3',
       '-march=native',
       '-Wall',

@@ -41,7 +41,7 @@ describe('with npm', () => {
       filter: (path) => !path.endsWith('node_modules'),
     });
     const flags =
-      '--noEmit --strict --target es2023 --module preserve --types node --typeRoots mine/node_modules/@types';
+      '--noEmit --strict --target esnext --module preserve --types node --typeRoots mine/node_modules/@types';
     await run(`mine/node_modules/.bin/tsc ${flags} examples/*.ts`, project);
   });
 });

@@ -22,7 +22,7 @@ test.concurrent("the workflow's commands give every package one new version, and
   await shell(`git clone --quiet "${ROOT}" . && ${tool('pnpm')} install --frozen-lockfile`, clone);
   folderWith({ '.changeset/test.md': "---\n'@locos/core': patch\n---\n\nA change.\n" }, clone);
   const workflow = readFileSync(join(clone, '.github/workflows/release.yml'), 'utf8');
-  const step = (name) => new RegExp(` ${name}: pnpm (.*)`).exec(workflow)[1];
+  const step = (name) => new RegExp(` ${name}-script: pnpm (.*)`).exec(workflow)[1];
   await shell(`${tool('pnpm')} ${step('version')}`, clone);
   const { version } = readJson(clone, 'apps/cli/package.json');
   expect(version).not.toBe(readJson(ROOT, 'apps/cli/package.json').version);

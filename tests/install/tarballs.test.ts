@@ -20,7 +20,7 @@ describe.each(PACKAGES)('$name', ({ filename }) => {
     const files = (await shell(`tar -tzf "${filename}"`, TOOLS)).trim().split('\n');
     const others = files
       .map((path) => path.replace('package/', ''))
-      .filter((path) => !/^(bin|dist)\/([^/]+\.js|index\.d\.ts|[^/]+\.txt)$/.test(path))
+      .filter((path) => !/^(bin|dist)\/([^/]+\.js|\w+\.d\.ts|[^/]+\.txt)$/.test(path))
       .filter((path) => !/^kernels\/[^/]+\.cuh?$/.test(path));
     expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json']);
   });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT, shell } from './shell';
 
 /** Installed here and not in the workspace, where every first run would wait for them. */
-const TOOLS = ['verdaccio@6.8.0', 'publint@0.3.25', '@arethetypeswrong/cli@0.18.5'];
+const TOOLS = ['verdaccio@6.10.4', 'publint@0.3.25', '@arethetypeswrong/cli@0.18.6'];
 
 /** Packs the built checkout. */
 export default async function setup({ provide }) {
