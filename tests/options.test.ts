@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONTROLS, PRECISIONS } from '@locos/core/internal';
-import { OPTIONS } from '@locos/runner/options';
+import { GROUPS, OPTIONS } from '@locos/runner/options';
 import { expect, test } from 'vitest';
 import { defaultOf, flagOf } from '../apps/cli/src/command-line/study-options';
 import { FIXTURES } from './support/fixtures';
 
 const MANUAL = join(FIXTURES, '../../docs/cli.md');
+const FLAGS = Object.values(GROUPS).flat();
 const EXPLAINED_IN = {
   model: 'models.md',
   adapter: 'plugins.md',
@@ -35,12 +36,16 @@ function cellsOf([name, row]) {
 
 // After a change of an option, `npx vitest run tests/options.test.ts --update` rewrites the table.
 test("the manual's table of options is made from the options", async () => {
-  const flags = Object.entries(OPTIONS).filter(([, { group }]) => group !== 'config');
+  const flags = Object.entries(OPTIONS).filter(([name]) => FLAGS.includes(name));
   const rows = [['Option', 'Default', 'Meaning'], ['---', '---', '---'], ...flags.map(cellsOf)];
   const table = rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
   const page = readFileSync(MANUAL, 'utf8').replace(/^\| Option .*\n(\|.*\n)+/m, table);
   expect(page).toContain(table);
   await expect(page).toMatchFileSnapshot(MANUAL);
+});
+
+test('each option is in one group of flags, but for one that only a config file takes', () => {
+  expect([...FLAGS, 'ablate'].sort()).toEqual(Object.keys(OPTIONS).sort());
 });
 
 test('the choices, which the table spells out in order to import nothing, are those of the library', () => {

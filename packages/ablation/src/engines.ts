@@ -5,22 +5,18 @@ import {
   groupBy,
   type Head,
   type Intervention,
-  type Replacement,
 } from '@locos/core';
-import { concatRows } from '@locos/core/internal';
+import { concatRows, inLayerOrder } from '@locos/core/internal';
 
 function byLayer(heads: readonly Head[]): { layer: number; heads: number[] }[] {
-  const sorted = heads.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
-  return groupBy(sorted, ({ layer }) => layer).map((group) => ({
+  return groupBy(inLayerOrder(heads), ({ layer }) => layer).map((group) => ({
     layer: group[0].layer,
     heads: group.map(({ head }) => head),
   }));
 }
 
-function replace(
-  site: Replacement['site'],
-  value: 'mean' | 'zero',
-): Pick<AblationEngine, 'calibration' | 'interventions'> {
+function replacing(part: 'query' | 'output', value: 'mean' | 'zero', description: string): AblationEngine {
+  const site = part === 'query' ? 'q' : 'z';
   const interventions = ({ heads: chosen, meanOf, shape }: AblationContext): Intervention[] =>
     byLayer(chosen).map(({ layer, heads }) => {
       const vectors = heads.map((head) =>
@@ -28,40 +24,33 @@ function replace(
       );
       return { site, layer, heads, from: 0, put: { vector: concatRows(vectors) } };
     });
-  return { calibration: value === 'mean' ? site : undefined, interventions };
+  const calibration = value === 'mean' ? site : undefined;
+  return defineAblation({ name: `${part}-${value}`, description, calibration, interventions });
 }
 
 /** The paper's "mean ablation". The head still attends and still writes, but no longer depends on the question. */
 export function queryMean(): AblationEngine {
-  return defineAblation({
-    name: 'query-mean',
-    description: "Replaces a head's query, at every position, with its mean over the calibration prompts",
-    ...replace('q', 'mean'),
-  });
+  return replacing(
+    'query',
+    'mean',
+    "Replaces a head's query, at every position, with its mean over the calibration prompts",
+  );
 }
 
 export function queryZero(): AblationEngine {
-  return defineAblation({
-    name: 'query-zero',
-    description: "Sets a head's query to zero at every position, so that it attends evenly",
-    ...replace('q', 'zero'),
-  });
+  return replacing('query', 'zero', "Sets a head's query to zero at every position, so that it attends evenly");
 }
 
 export function outputMean(): AblationEngine {
-  return defineAblation({
-    name: 'output-mean',
-    description: "Replaces a head's output, at every position, with its mean over the calibration prompts",
-    ...replace('z', 'mean'),
-  });
+  return replacing(
+    'output',
+    'mean',
+    "Replaces a head's output, at every position, with its mean over the calibration prompts",
+  );
 }
 
 export function outputZero(): AblationEngine {
-  return defineAblation({
-    name: 'output-zero',
-    description: "Sets a head's output to zero at every position",
-    ...replace('z', 'zero'),
-  });
+  return replacing('output', 'zero', "Sets a head's output to zero at every position");
 }
 
 /** The needle's own tokens still see each other, so it means what it meant, and only the reading of it is cut. */

@@ -1,4 +1,4 @@
-export { type AskedPrompt, answerPrompts, type PromptAnswer } from './answer-prompts';
-export { meansByHead, promptMeans } from './calibration';
-export { CONTROL_RULES } from './controls';
-export { layerMatchedHeads } from './selection';
+export * from './answer-prompts';
+export * from './calibration';
+export * from './controls';
+export * from './selection';

@@ -1,5 +1,4 @@
 import { allHeads, formatHead, type Head, type HeadGrid, shuffled } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 
 /** The start of one shuffle, so that a seed's sets are nested across k. */
 export function randomHeads(grid: HeadGrid, k: number, seed: number): Head[] {
@@ -13,6 +12,7 @@ export function layerMatchedHeads(grid: HeadGrid, chosen: readonly Head[], seed:
   const order = shuffled(allHeads(grid), 'layer-matched', seed).sort((a, b) => isTaken(a) - isTaken(b));
   const queues = new Map<number, Head[]>();
   return chosen.map(
-    ({ layer }) => getOrCreate(queues, layer, () => order.filter((head) => head.layer === layer)).shift() as Head,
+    ({ layer }) =>
+      queues.getOrInsertComputed(layer, () => order.filter((head) => head.layer === layer)).shift() as Head,
   );
 }

@@ -1,2 +1,2 @@
-export { analyse } from './analyse';
-export { testRows } from './test-rows';
+export * from './analyse';
+export * from './test-rows';

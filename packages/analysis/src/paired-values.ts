@@ -1,5 +1,5 @@
 import { type AblationRow, type Generation, mean, userError } from '@locos/core';
-import { getOrCreate, rowKey } from '@locos/core/internal';
+import { rowKey } from '@locos/core/internal';
 
 /** One metric of an experiment, lined up by trial. */
 export interface PairedValues {
@@ -19,7 +19,7 @@ export function pairValues(generations: readonly Generation[], metric: string): 
   for (const generation of generations) {
     const { id, cluster = '', [metric]: value } = generation;
     if (typeof value !== 'number') continue;
-    getOrCreate(byRow, rowKey(generation), () => new Map()).set(id, value);
+    byRow.getOrInsertComputed(rowKey(generation), () => new Map()).set(id, value);
     clusters.set(id, cluster);
   }
   const measure = (row: AblationRow): number[] => {
@@ -38,7 +38,7 @@ export function pairValues(generations: readonly Generation[], metric: string): 
   return {
     clusters: [...clusters.values()],
     of(rows) {
-      const columns = rows.map((row) => getOrCreate(measured, row, () => measure(row)));
+      const columns = rows.map((row) => measured.getOrInsertComputed(row, () => measure(row)));
       if (columns.length === 1) return columns[0];
       // Offsets from the first seed, so that seeds that agree give back exactly their value.
       return columns[0].map((first, trial) => first + mean(columns.map((column) => column[trial] - first)));

@@ -8,7 +8,7 @@ import {
   type RankingAnalysis,
   type StoredResults,
 } from '@locos/core';
-import { foldIntoGroups, kvGroupOf, largest, unique } from '@locos/core/internal';
+import { ascending, foldIntoGroups, kvGroupOf, largest, unique } from '@locos/core/internal';
 import { compareRankings, jaccard, type Ranked, ranked, TOP_KS } from './agreement';
 import { overlapAcrossDraws, resampleRanking } from './resample';
 
@@ -66,9 +66,7 @@ export function analyseRankings(stored: StoredResults): Pick<Analysis, 'rankings
   const { shape } = stored.run;
   const rankings = Object.entries(stored.scores).map(([name, scores]): Resampled => {
     const ablated = stored.rows.filter(({ heads }) => heads === name).map(({ k }) => k);
-    const ks = unique([...TOP_KS, ...ablated])
-      .filter((k) => k > 0 && k <= scores.length)
-      .sort((a, b) => a - b);
+    const ks = ascending([...TOP_KS, ...ablated]).filter((k) => k > 0 && k <= scores.length);
     const trials = stored.trialScores[name];
     return { ...ranked(name, scores), ks, draws: trials ? resampleRanking(name, trials, largest(ks)) : [] };
   });

@@ -73,10 +73,8 @@ async function findLocalParts(data: string, choice: Choice): Promise<Part[]> {
 
 export async function findParts(settings: LoadSettings, choice: Choice): Promise<Part[]> {
   if (settings.data) return findLocalParts(settings.data, choice);
-  const parts: Part[] = [];
-  for (const task of choice.tasks ?? PAPER_TASKS) {
+  return Array.fromAsync(choice.tasks ?? PAPER_TASKS, async (task) => {
     const file = `data/${task}/${(choice.length ?? PAPER_LENGTH).replace('m', 'M')}.json`;
-    parts.push({ task, paths: [await fetchDatasetFile('RMT-team/babilong', file, settings)] });
-  }
-  return parts;
+    return { task, paths: [await fetchDatasetFile('RMT-team/babilong', file, settings)] };
+  });
 }

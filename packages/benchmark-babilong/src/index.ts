@@ -3,7 +3,7 @@ import { unique } from '@locos/core/internal';
 import { compose, takeSide } from '@locos/haystack';
 import { askingOptions, balanceGroups, poseQuestion } from '@locos/haystack/internal';
 import { paperAccuracy } from '@locos/metrics';
-import { readReply } from '@locos/metrics/internal';
+import { readReply, rightOrNot } from '@locos/metrics/internal';
 import { cellText, parseRow, readRows, short } from '@locos/records';
 import { findParts, LENGTH_NAME, TASK_NAME } from './files';
 import { givesOnlyTarget, namesOnlyTarget } from './labels';
@@ -61,16 +61,11 @@ function judge(item: Item, output: string): Judgement {
   const asked = { task: item.group ?? '', target: item.answers[0], question };
   const passed = givesOnlyTarget(asked, answer);
   const own = namesOnlyTarget(asked, answer.split('.')[0]);
-  return {
-    passed,
-    verdict: passed ? 'right' : 'other',
-    metrics: {
-      accuracy: Number(passed),
-      paperAccuracy: paperAccuracy(item.answers, output),
-      babilongAccuracy: Number(own),
-      ...metrics,
-    },
-  };
+  return rightOrNot(passed, {
+    paperAccuracy: paperAccuracy(item.answers, output),
+    babilongAccuracy: Number(own),
+    ...metrics,
+  });
 }
 
 /** BABILong is by Kuratov et al., and built from bAbI and PG-19. */

@@ -1,7 +1,7 @@
 import { type Benchmark, defineBenchmark, groupBy, hashOf, type Item, type Judgement, z } from '@locos/core';
 import { takeSide } from '@locos/haystack';
 import { askingOptions, balanceGroups, poseQuestion } from '@locos/haystack/internal';
-import { commitsTo, readReply } from '@locos/metrics/internal';
+import { commitsTo, readReply, rightOrNot } from '@locos/metrics/internal';
 import { type ControlQuestion, readControls } from './rows';
 
 const TASK = 'Answer each question from what you know.';
@@ -34,16 +34,11 @@ function judge(item: Item, output: string): Judgement {
   const passed = commitsTo(item.answers, { answer: result, question });
   // The usual normal form drops a minus sign, and would take -6 for 6.
   const wrongNumber = !passed && /^-?\d+$/.test(item.answers[0]);
-  return {
-    passed,
-    verdict: passed ? 'right' : 'other',
-    metrics: {
-      accuracy: Number(passed),
-      paperAccuracy: Number(answer.toLowerCase() === item.answers[0].toLowerCase()),
-      exactMatch: wrongNumber ? 0 : metrics.exactMatch,
-      f1: wrongNumber ? 0 : metrics.f1,
-    },
-  };
+  return rightOrNot(passed, {
+    paperAccuracy: Number(answer.toLowerCase() === item.answers[0].toLowerCase()),
+    exactMatch: wrongNumber ? 0 : metrics.exactMatch,
+    f1: wrongNumber ? 0 : metrics.f1,
+  });
 }
 
 export function controls(): Benchmark<ControlsOptions> {

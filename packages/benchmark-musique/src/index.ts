@@ -3,7 +3,7 @@ import { unique } from '@locos/core/internal';
 import { compose, takeSide } from '@locos/haystack';
 import { askingOptions, balanceGroups, poseQuestion } from '@locos/haystack/internal';
 import { paperAccuracy } from '@locos/metrics';
-import { commitsTo, readReply } from '@locos/metrics/internal';
+import { commitsTo, readReply, rightOrNot } from '@locos/metrics/internal';
 import { type MusiqueRow, readMusique } from './rows';
 
 const TASK =
@@ -71,11 +71,7 @@ export function musique(): Benchmark<MusiqueOptions> {
     judge(item, output) {
       const reply = readReply(item, output);
       const passed = commitsTo(item.answers, reply);
-      return {
-        passed,
-        verdict: passed ? 'right' : 'other',
-        metrics: { accuracy: Number(passed), paperAccuracy: paperAccuracy(item.answers, output), ...reply.metrics },
-      };
+      return rightOrNot(passed, { paperAccuracy: paperAccuracy(item.answers, output), ...reply.metrics });
     },
   });
 }

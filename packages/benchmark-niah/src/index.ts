@@ -55,9 +55,7 @@ async function readFillers(
   if (filler) return [await readProse(filler)];
   const parts = needleFile ? range(0, count).map((index) => join(dirname(needleFile), `part${index + 1}`)) : [];
   if (parts.length === 0 || !existsSync(parts[0])) return [await fetchBook(settings)];
-  const fillers: string[] = [];
-  for (const part of parts) fillers.push(await readProse(part));
-  return fillers;
+  return Array.fromAsync(parts, (part) => readProse(part));
 }
 
 function toItem({ id, cluster, needle, question, answer, substitutes }: Needle, filler: string): Item {

@@ -1,4 +1,5 @@
 import { badSetting, groupBy, shuffled } from '@locos/core';
+import { uniqueBy } from '@locos/core/internal';
 import { interleave } from '@locos/haystack/internal';
 import type { Needle } from './needle-set';
 
@@ -21,7 +22,7 @@ export function chooseDecoys(needle: Needle, pool: Needle[], count: number, ...s
     seed,
     needle.id,
   );
-  const facts = groupBy(safe, ({ link }) => link).map(([first]) => first);
+  const facts = uniqueBy(safe, ({ link }) => link);
   if (facts.length >= count) return interleave(groupBy(facts, ({ entry }) => entry)).slice(0, count);
   throw badSetting(
     'set',

@@ -1,4 +1,5 @@
 import type { Span } from '@locos/core';
+import { startsOf } from '@locos/core/internal';
 
 /** Accents and Hangul taken apart; in the second, ligatures and full-width letters made plain too. */
 type Form = 'NFD' | 'NFKD';
@@ -6,21 +7,6 @@ type Form = 'NFD' | 'NFKD';
 /** Any white space matches any other, since a context is often wrapped where its needle is not. */
 export function fold(text: string, form: Form): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').normalize(form);
-}
-
-/** Knuth, Morris and Pratt's search. On text that repeats, `indexOf` takes the product of the two lengths. */
-function* startsOf(sought: string, text: string): Generator<number> {
-  const borders = new Int32Array(sought.length + 1);
-  const extend = (matched: number, code: number): number => {
-    let length = matched;
-    while (length > 0 && sought.charCodeAt(length) !== code) length = borders[length];
-    return length + Number(sought.charCodeAt(length) === code);
-  };
-  for (let end = 1; end < sought.length; end++) borders[end + 1] = extend(borders[end], sought.charCodeAt(end));
-  for (let [end, matched] = [0, 0]; end < text.length; end++) {
-    matched = extend(matched, text.charCodeAt(end));
-    if (matched === sought.length) yield end + 1 - matched;
-  }
 }
 
 /** Where one folded text stands in another, unless it stops inside a character, as "cafe" does in "café". */

@@ -1,4 +1,5 @@
-import { groupBy, UserError } from '@locos/core';
+import { UserError } from '@locos/core';
+import { uniqueBy } from '@locos/core/internal';
 import { fold, occurrences } from './find-text';
 
 /** Scripts without letter case mostly join words or their endings with no space, so a name may stand inside a word. */
@@ -12,7 +13,7 @@ const asAnswer = (text: string): string => comparable(text).replace(/(?<=.)[.。
 export function checkRivals(rivals: string[], answers: string[], where: string): string[] {
   const right = new Set(answers.map(asAnswer));
   const both = rivals.find((rival) => right.has(asAnswer(rival)));
-  if (both === undefined) return groupBy(rivals, asAnswer).map(([first]) => first);
+  if (both === undefined) return uniqueBy(rivals, asAnswer);
   throw new UserError(`${where}: the rival "${both}" is also a right answer. List only wrong ones in "rivals".`);
 }
 
@@ -20,8 +21,5 @@ export function checkRivals(rivals: string[], answers: string[], where: string):
 export function absentRival(rivals: string[], prompt: string): string | undefined {
   const text = comparable(prompt);
   const isEdge = (place: number): boolean => !INSIDE_A_WORD.test(text.slice(Math.max(0, place - 1), place + 1));
-  return rivals.find((rival) => {
-    for (const span of occurrences(asAnswer(rival), text)) if (span.every(isEdge)) return false;
-    return true;
-  });
+  return rivals.find((rival) => !occurrences(asAnswer(rival), text).some((span) => span.every(isEdge)));
 }

@@ -50,8 +50,11 @@ export function assertHeadsExist(heads: readonly Head[], grid: HeadGrid, source:
   );
 }
 
+export function inLayerOrder<T extends Head>(heads: readonly T[]): T[] {
+  return heads.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
+}
+
 /** Best first. Ties go in a fixed pseudo-random order: in file order, a sparse score would be padded with layer 0. */
 export function rankHeads<T extends Head & { score: number }>(scores: readonly T[]): T[] {
-  const inLayerOrder = scores.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
-  return shuffled(inLayerOrder, 'ties').sort((a, b) => b.score - a.score);
+  return shuffled(inLayerOrder(scores), 'ties').sort((a, b) => b.score - a.score);
 }

@@ -81,6 +81,7 @@ export {
   spellAlike,
   type Tokenizer,
 } from './contracts/tokenizer';
+export type { AblatedAnswer, ContextToken, Explanation, Shading, WritingHead } from './explanation';
 export type { Grouping } from './head-scores';
 export {
   allHeads,

@@ -1,40 +1,18 @@
-export { checkName } from './check-plugin';
-export { VERDICTS } from './contracts/benchmark';
-export { PRECISIONS } from './contracts/model';
-export { watchFor } from './contracts/scorer';
-export { decodedSpans } from './contracts/tokenizer';
-export { averageRanks, foldIntoGroups, kvGroupOf } from './head-scores';
-export { assertHeadsExist } from './heads';
-export { metricOf } from './metrics';
-export { continuationOf } from './requests';
-export { CONTROLS, experimentsOf, RESERVED_NAMES, RESULT_FORMAT, ROW_KINDS, rankingName, rowKey } from './results';
-export {
-  addInto,
-  chunks,
-  chunksBySize,
-  commonPrefixLength,
-  compareTokens,
-  concatRows,
-  getOrCreate,
-  largest,
-  mapValues,
-  runsOf,
-  unique,
-} from './support/collections';
-export { errorCode } from './support/errors';
-export {
-  assertFileSize,
-  checkFile,
-  checkNesting,
-  encodingOf,
-  explainFileError,
-  parseJson,
-  parseJsonLines,
-  readJsonFile,
-  readTextFile,
-  validate,
-} from './support/files';
-export { withLock } from './support/lock';
-export { decimal, percent } from './support/numbers';
-export { bytesIn, type FileContent, OutputFolder } from './support/output-folder';
-export { bytesOf, isDraft, writeWhole } from './support/write-whole';
+export * from './check-plugin';
+export * from './contracts/benchmark';
+export * from './contracts/model';
+export * from './contracts/scorer';
+export * from './contracts/tokenizer';
+export * from './head-scores';
+export * from './heads';
+export * from './metrics';
+export * from './requests';
+export * from './results';
+export * from './support/collections';
+export * from './support/errors';
+export * from './support/files';
+export * from './support/hash';
+export * from './support/lock';
+export * from './support/numbers';
+export * from './support/output-folder';
+export * from './support/write-whole';

@@ -1,7 +1,7 @@
 import { type AskedPrompt, answerPrompts, layerMatchedHeads, meansByHead, promptMeans } from '@locos/ablation/internal';
-import { formatHead, type Head, type Model, type RunOptions } from '@locos/core';
-import type { AblatedAnswer, ExplainSettings } from './explanation';
+import { type AblatedAnswer, formatHead, type Head, type Model, type RunOptions } from '@locos/core';
 import type { Prompt } from './prompt';
+import type { ExplainSettings } from './settings';
 
 const CONTROL_SEED = 42;
 

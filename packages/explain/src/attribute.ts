@@ -9,10 +9,10 @@ import {
   type Outcome,
   positionsOf,
   type Reading,
+  type Shading,
   type Step,
   type Tap,
 } from '@locos/core';
-import type { Shading } from './explanation';
 import type { Prompt } from './prompt';
 
 function tapOf(kind: keyof Shading, model: Model, steps: Step[], keys: KeyReduction): Tap {

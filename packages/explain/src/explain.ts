@@ -1,5 +1,6 @@
 import {
   addUp,
+  type Explanation,
   type Model,
   type ModelHandle,
   mapOutcomes,
@@ -13,8 +14,8 @@ import {
 import { decodedSpans } from '@locos/core/internal';
 import { askAblated } from './ask-ablated';
 import { scoreHeads, shadeTokens } from './attribute';
-import type { ExplainSettings, Explanation } from './explanation';
 import { buildPrompt, type Prompt } from './prompt';
+import type { ExplainSettings } from './settings';
 
 const DEFAULTS = { top: 10, maxNewTokens: 50 };
 

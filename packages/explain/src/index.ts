@@ -1,2 +1,2 @@
 export { explain } from './explain';
-export type { AblatedAnswer, ContextToken, ExplainSettings, Explanation, Shading, WritingHead } from './explanation';
+export type { ExplainSettings } from './settings';

@@ -10,9 +10,7 @@ import {
 } from '@locos/core';
 
 /** A trial whose tokens are put together only when it is run, so that a large grid takes little memory. */
-export interface PlannedTrial {
-  id: string;
-  item: Item;
+export interface PlannedTrial extends Pick<Trial, 'id' | 'item' | 'gold'> {
   /** Of the whole prompt, in tokens. */
   length: number;
   /** The share of the context that comes before the needle, from 0 to 100. Without a needle, 0. */
@@ -23,7 +21,6 @@ export interface PlannedTrial {
   needleAt?: number;
   /** What the trial opens with, at least in part. Trials that share an opening share this array. */
   prefix: readonly number[];
-  gold: Trial['gold'];
   build(): Trial;
 }
 

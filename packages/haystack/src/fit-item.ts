@@ -1,5 +1,5 @@
 import { badSetting, type Encoding, type Item, type Span, shiftSpan, sum, type Tokenizer } from '@locos/core';
-import { getOrCreate, largest } from '@locos/core/internal';
+import { largest } from '@locos/core/internal';
 import { encodeGold, framePrompt, mapSpans, type PlannedTrial, tokenSpan } from './encode-item';
 import { EncodedFiller } from './filler';
 import { type Grid, snapToLattice } from './grid';
@@ -36,19 +36,16 @@ export class Fitter {
   ) {}
 
   private openingOf(lead: number[], head: string, text: string): Promise<Opening> {
-    return getOrCreate(
-      getOrCreate(this.openings, text, () => new Map<string, Promise<Opening>>()),
-      head,
-      async () => {
-        const longest = largest(this.grid.lengths);
-        // A space belongs to the token of the word after it.
-        const bare = head.replace(/ $/, '');
-        const headTokens = lead.concat((await this.tokenizer.encode(bare)).tokens);
-        const filler = await EncodedFiller.encode(head.slice(bare.length) + text.trim(), longest, this.tokenizer);
-        this.repeatsFiller ||= filler.repeats;
-        return { headLength: headTokens.length, filler, prefix: headTokens.concat(filler.tokens.slice(0, longest)) };
-      },
-    );
+    const byHead = this.openings.getOrInsertComputed(text, () => new Map());
+    return byHead.getOrInsertComputed(head, async () => {
+      const longest = largest(this.grid.lengths);
+      // A space belongs to the token of the word after it.
+      const bare = head.replace(/ $/, '');
+      const headTokens = lead.concat((await this.tokenizer.encode(bare)).tokens);
+      const filler = await EncodedFiller.encode(head.slice(bare.length) + text.trim(), longest, this.tokenizer);
+      this.repeatsFiller ||= filler.repeats;
+      return { headLength: headTokens.length, filler, prefix: headTokens.concat(filler.tokens.slice(0, longest)) };
+    });
   }
 
   /** One trial for each cell of the grid, less those that would repeat another. */
@@ -69,7 +66,7 @@ export class Fitter {
     const { distractor, decoys = [] } = item.filler;
     const encodings = new Map<string, Promise<Encoding>>();
     const encode = (passage: string): Promise<Encoding> =>
-      getOrCreate(encodings, passage, () => tokenizer.encode(passage, { continues: true }));
+      encodings.getOrInsertComputed(passage, () => tokenizer.encode(passage, { continues: true }));
     let least = headLength + tail.tokens.length;
     for (const passage of distractor ? [needle, distractor] : [needle]) {
       least += (await encode(` ${passage}`)).tokens.length + SEAM_TOKENS;

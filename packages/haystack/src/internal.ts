@@ -1,3 +1,3 @@
-export { balanceGroups, interleave } from './order';
-export { MAX_TRIALS } from './plan-trials';
-export { ANSWER_TOKENS, askAbout, askingOptions, BEGUN_ANSWER, flagOption, poseQuestion } from './pose-question';
+export * from './order';
+export * from './plan-trials';
+export * from './pose-question';

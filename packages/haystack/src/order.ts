@@ -2,14 +2,8 @@ import { groupBy, hashOf, type Item } from '@locos/core';
 
 /** The first of every list, then the second of every list, and so on. */
 export function interleave<T>(lists: readonly T[][]): T[] {
-  const rounds: T[][] = [];
-  for (const list of lists) {
-    for (const [round, entry] of list.entries()) {
-      rounds[round] ??= [];
-      rounds[round].push(entry);
-    }
-  }
-  return rounds.flat();
+  const placed = lists.flatMap((list) => [...list.entries()]);
+  return placed.sort(([a], [b]) => a - b).map(([, entry]) => entry);
 }
 
 /** The groups take turns, so that any number of first items is a balanced sample. The order of the rows plays no part. */

@@ -1,5 +1,5 @@
-import { groupBy, type Item, shuffled, type Tokenizer, userError } from '@locos/core';
-import { chunks, getOrCreate } from '@locos/core/internal';
+import { groupBy, type Item, shuffled, type Tokenizer } from '@locos/core';
+import { chunks, overLimit } from '@locos/core/internal';
 import { encodeItem, type PlannedTrial } from './encode-item';
 import { Fitter } from './fit-item';
 import type { Grid } from './grid';
@@ -22,9 +22,7 @@ export interface TrialPlan {
 
 /** Enough at once to keep the tokenizer's threads busy. All at once, their encodings would fill the memory. */
 async function mapInBatches<T>(items: Item[], map: (item: Item) => Promise<T>): Promise<T[]> {
-  const results: T[] = [];
-  for (const batch of chunks(items, BATCH)) results.push(...(await Promise.all(batch.map(map))));
-  return results;
+  return (await Array.fromAsync(chunks(items, BATCH), (batch) => Promise.all(batch.map(map)))).flat();
 }
 
 /**
@@ -40,16 +38,12 @@ export async function planTrials(
   if (!grid) {
     const prefixes = new Map<string, readonly number[]>();
     const trials = await mapInBatches(taken, (item) => encodeItem(item, tokenizer));
-    for (const trial of trials) trial.prefix = getOrCreate(prefixes, trial.prefix.join(), () => trial.prefix);
+    for (const trial of trials) trial.prefix = prefixes.getOrInsertComputed(trial.prefix.join(), () => trial.prefix);
     return { trials, notes: [] };
   }
   const count = taken.length * grid.lengths.length * grid.depths.length;
   if (count > MAX_TRIALS) {
-    throw userError(
-      'too-large',
-      `The grid has ${count} trials, over the limit of ${MAX_TRIALS}. Use fewer lengths or depths.`,
-      'lengths',
-    );
+    throw overLimit(`The grid has ${count} trials,`, `${MAX_TRIALS}`, 'Use fewer lengths or depths.', 'lengths');
   }
   const fitter = new Fitter(tokenizer, grid, seed);
   const byItem = await mapInBatches(taken, async (item) => shuffled(await fitter.fit(item), seed, item.id));

@@ -1,4 +1,4 @@
-import { badSetting, type Item, type Message, type Span, z } from '@locos/core';
+import { badSetting, type Item, type Message, type Sampling, type Span, z } from '@locos/core';
 import { compose } from './compose';
 
 /** Small enough to leave a context of 4,096 tokens room for most prompts. */
@@ -11,12 +11,9 @@ const ANSWER_AT_ONCE = 'Reply with the answer alone, in as few words as you can.
 /** The reply, begun for the model. With no chat template the prompt then ends at the colon, as a base model expects. */
 export const BEGUN_ANSWER: Message = { role: 'assistant', content: 'Answer:' };
 
-export interface Asking {
+export interface Asking extends Sampling {
   reasoning: boolean;
   thinking: boolean;
-  temperature: number;
-  topP?: number;
-  topK?: number;
 }
 
 /** A config file gives a boolean, and the command line its spelling. */

@@ -13,24 +13,6 @@ export function shapesDiffer(a: KnownShape, b: KnownShape): boolean {
   return SIZES.some((size) => a[size] !== undefined && b[size] !== undefined && a[size] !== b[size]);
 }
 
-/** A file about a model of another size is another model's, even if all its heads exist in this one. */
-function assertSameShape(file: HeadFile, model: KnownShape, path: string): void {
-  if (!shapesDiffer(shapeOf(file), model)) return;
-  throw badSetting(
-    'model',
-    `${path} scores a model with ${describeShape(shapeOf(file))}, and this one has ${describeShape(model)}. ` +
-      'Check `model`, or run "locos detect" on this one.',
-  );
-}
-
-/** Passes only a file whose own scores are of this model's query heads. */
-export function assertSameGrid(file: HeadFile, grid: HeadGrid, path: string): void {
-  if (scoresGroups(file))
-    throw new UserError(`${path} scores KV groups, not query heads. Convert it with "locos export".`);
-  assertSameShape(file, grid, path);
-  assertHeadsExist(file.scores, grid, path);
-}
-
 export function assertGrouping({ heads, kvHeads }: Grouping, path: string): void {
   if (heads % kvHeads === 0) return;
   throw new UserError(`${path}: ${heads} query heads cannot share ${kvHeads} KV heads evenly. Check both numbers.`);
@@ -44,7 +26,14 @@ export function expandGroups(scores: readonly HeadScore[], { heads, kvHeads }: G
 
 /** The file's scores as this model's query heads, whether it scores those or KV groups. */
 export function queryHeadsOf(file: HeadFile, shape: HeadGrid & Grouping, path: string): HeadScore[] {
-  assertSameShape(file, shape, path);
+  // A file about a model of another size is another model's, even if all its heads exist in this one.
+  if (shapesDiffer(shapeOf(file), shape)) {
+    throw badSetting(
+      'model',
+      `${path} scores a model with ${describeShape(shapeOf(file))}, and this one has ${describeShape(shape)}. ` +
+        'Check `model`, or run "locos detect" on this one.',
+    );
+  }
   const scores = scoresGroups(file) ? expandGroups(file.scores, shape) : file.scores;
   assertHeadsExist(scores, shape, path);
   return scores;

@@ -4,7 +4,7 @@ import { formatHead, rankHeads, UserError } from '@locos/core';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DATA, scratchFile } from '../../../tests/support/fixtures';
-import { assertSameGrid, assertSameModel } from './check-fit';
+import { assertSameModel } from './check-fit';
 import { queryHeadsOf, readHeadFile } from './index';
 
 const read = (text: string | Uint8Array) => readHeadFile(scratchFile('heads.json', text));
@@ -70,7 +70,7 @@ test.each([
 
 test("another model's file is refused, even where its heads exist", async () => {
   const file = await read('{"meta":{"model":"a/small"},"scores":{"0-0":1,"0-1":1,"1-0":1,"1-1":1}}');
-  expect(() => assertSameGrid(file, { layers: 3, heads: 2 }, 'f')).toThrow('2 layers of 2 heads');
+  expect(() => queryHeadsOf(file, { layers: 3, heads: 2, kvHeads: 2 }, 'f')).toThrow('2 layers of 2 heads');
   expect(() => assertSameModel(file, { name: 'a/other', weights: 'w' }, 'f')).toThrow(UserError);
   expect(() => assertSameModel(file, { name: 'a/Small@main', weights: 'w' }, 'f')).not.toThrow();
   expect(() =>
@@ -102,7 +102,6 @@ test.each([
     '0-0 0.1,0-1 0.1,0-2 1,0-3 1,1-0 0,1-1 0,1-2 0.6,1-3 0.6',
   );
   expect(() => queryHeadsOf(file, { layers: 2, heads: 4, kvHeads: 4 }, 'f')).toThrow('2 KV heads');
-  expect(() => assertSameGrid(file, { layers: 2, heads: 2 }, 'f')).toThrow('KV groups');
 });
 
 test('a damaged file gives sound scores or a message that names it', async () => {

@@ -1,5 +1,5 @@
-import { formatHead, type HeadScore, type UserError, userError, z } from '@locos/core';
-import { largest } from '@locos/core/internal';
+import { formatHead, type Grouping, type HeadGrid, type HeadScore, type UserError, z } from '@locos/core';
+import { largest, overLimit } from '@locos/core/internal';
 
 export interface HeadFile {
   /**
@@ -17,17 +17,13 @@ export interface HeadFile {
 export const MOST_HEADS = 100_000;
 
 export function tooManyHeads(path: string): UserError {
-  return userError('too-large', `${path} is over the limit of ${MOST_HEADS} heads. Check the file.`);
+  return overLimit(`${path} is`, `${MOST_HEADS} heads`, 'Check the file.');
 }
 
 export const KV_GROUP = 'kv-group';
 
 /** What is known of the model that a file is about. */
-export interface KnownShape {
-  layers?: number;
-  heads?: number;
-  kvHeads?: number;
-}
+export type KnownShape = Partial<HeadGrid & Grouping>;
 
 export function scoresGroups({ meta }: HeadFile): boolean {
   return meta.unit === KV_GROUP;

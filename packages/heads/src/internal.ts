@@ -1,3 +1,3 @@
-export { assertSameModel, modelsDiffer } from './check-fit';
-export { formatHeadFile } from './head-file';
-export { formatHeadSet } from './write/head-sets';
+export * from './check-fit';
+export * from './head-file';
+export * from './write/head-sets';

@@ -1,5 +1,5 @@
-import { badSetting, type Grouping, UserError, userError } from '@locos/core';
-import { assertHeadsExist } from '@locos/core/internal';
+import { badSetting, type Grouping, UserError } from '@locos/core';
+import { assertHeadsExist, overLimit } from '@locos/core/internal';
 import { assertGrouping, describeShape, shapesDiffer } from './check-fit';
 import { type HeadFile, type KnownShape, MOST_HEADS, scoresGroups, shapeOf } from './head-file';
 import { readHeadFile, withKvHeads } from './read/read-head-file';
@@ -26,10 +26,7 @@ export function withShape(source: Source, more: KnownShape, origin: string): Sou
   };
   const { layers, heads, kvHeads } = shape;
   if ((layers ?? 1) * (heads ?? 1) > MOST_HEADS) {
-    throw userError(
-      'too-large',
-      `${path}: ${describeShape(shape)} is over the limit of ${MOST_HEADS} heads. Check the numbers.`,
-    );
+    throw overLimit(`${path}: ${describeShape(shape)} is`, `${MOST_HEADS} heads`, 'Check the numbers.');
   }
   if (heads && kvHeads) assertGrouping({ heads, kvHeads }, path);
   const columns = scoresGroups(source) ? kvHeads : heads;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DownloadProgress, UserError, userError } from '@locos/core';
+import { type LoadSettings, UserError, userError } from '@locos/core';
 import type { Response } from 'undici';
 import { sha256OfFile } from './digest';
 import { downloadBlob } from './download-blob';
@@ -12,7 +12,7 @@ import { type Absence, COMMIT, SnapshotCache } from './snapshot-cache';
 
 export const REPOSITORY_ID = /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:@(.+))?$/;
 
-export interface RepositorySettings {
+export interface RepositorySettings extends Pick<LoadSettings, 'onDownload' | 'onNote'> {
   /** `owner/name`, optionally with `@revision`. */
   id: string;
   type: 'model' | 'dataset';
@@ -23,8 +23,6 @@ export interface RepositorySettings {
   environment?: HubEnvironment;
   /** Whether to wait for a busy hub while pinning a revision that is not cached. By default, yes. */
   patient?: boolean;
-  onDownload?(progress: DownloadProgress): void;
-  onNote?(text: string): void;
 }
 
 interface Description {
@@ -48,16 +46,8 @@ function absenceIn({ status, headers }: Response): Absence | undefined {
 
 /** Opens one commit of a hub repository. Files are fetched only when asked for, into the cache that Python uses. */
 export async function openRepository(settings: RepositorySettings): Promise<FileSource> {
-  const {
-    id,
-    type,
-    anchor,
-    otherAnchor,
-    onDownload,
-    onNote,
-    patient = true,
-    environment = readEnvironment(),
-  } = settings;
+  const { id, type, anchor, otherAnchor, onDownload, onNote, patient = true } = settings;
+  const environment = settings.environment ?? readEnvironment();
   const { endpoint, offlineVariable, token } = environment;
   const [, repository, revision = 'main'] = REPOSITORY_ID.exec(id) ?? [];
   if (!repository) throw new UserError(`"${id}" is not a hub id. Write owner/name or owner/name@revision.`);

@@ -1,15 +1,7 @@
-export {
-  allowForDraws,
-  clampChange,
-  clampEstimate,
-  clusteredMeans,
-  ENOUGH_CLUSTERS,
-  membersOf,
-  percentileInterval,
-} from './intervals';
-export { locateAnswer } from './judge';
-export { findPhrase } from './judging/find-phrase';
-export { findMentions } from './judging/mentions';
-export { sharedByDepth } from './rank-agreement';
-export { commitsTo, readReply } from './replies';
-export { holm, newDrawTest, signFlipTest } from './significance';
+export * from './intervals';
+export * from './judge';
+export * from './judging/find-phrase';
+export * from './judging/mentions';
+export * from './rank-agreement';
+export * from './replies';
+export * from './significance';

@@ -40,7 +40,7 @@ export function clusteredMeans(
   for (let column = 0; column < width; column++) means[column] /= rows.length;
 
   const groups = membersOf(clusters);
-  if (groups.length < 2) return Array.from(means, (mean) => ({ mean, low: null, high: null }));
+  if (groups.length < 2) return Array.from(means, (mean) => around(mean, null));
   const [residuals, squares] = [new Float64Array(width), new Float64Array(width)];
   for (const members of groups) {
     residuals.fill(0);
@@ -55,10 +55,7 @@ export function clusteredMeans(
     groups.map(({ length }) => length),
     tail,
   );
-  return Array.from(means, (mean, column) => {
-    const margin = (quantile * Math.sqrt(squares[column])) / rows.length;
-    return { mean, low: mean - margin, high: mean + margin };
-  });
+  return Array.from(means, (mean, column) => around(mean, (quantile * Math.sqrt(squares[column])) / rows.length));
 }
 
 export function clusteredMean(values: readonly number[], clusters: readonly string[]): Estimate {

@@ -6,8 +6,6 @@ import { questionOf } from './replies';
 import { rouge1, rougeL } from './rouge';
 import { rougeForm, wordsOf } from './words';
 
-export * from './replies';
-
 /** Whatever else of an item is given makes the reading surer. */
 type Asked = Pick<Item, 'answers'> & Partial<Item>;
 

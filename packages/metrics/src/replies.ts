@@ -1,4 +1,4 @@
-import type { Item } from '@locos/core';
+import type { Item, Judgement } from '@locos/core';
 import { largest } from '@locos/core/internal';
 import { findMentions } from './judging/mentions';
 import { sharedWords } from './rouge';
@@ -93,6 +93,11 @@ export function commitsTo(
   const isNumber = (text: string): boolean => /^[-−]?[\d.,]+$/.test(text);
   if (isNumber(answer.slice(...span)) && others.some(isNumber)) return false;
   return others.filter((word) => !FREE_WORDS.has(word) && !echoed.has(word)).length <= SPARE_WORDS;
+}
+
+/** For items without rivals, where an output is right or it is not. */
+export function rightOrNot(passed: boolean, metrics: Record<string, number>): Judgement {
+  return { passed, verdict: passed ? 'right' : 'other', metrics: { accuracy: Number(passed), ...metrics } };
 }
 
 /** The LOCOS paper's downstream accuracy: a substring of the last tag or, failing that, of all the output. */

@@ -1,5 +1,4 @@
 import { groupBy, range } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import type { Likeness, Mark } from './likeness';
 
 interface Member {
@@ -22,8 +21,7 @@ function linkedRows(rows: readonly Member[]): number[][] {
   const bearers = new Map<Mark, number>();
   for (const [row, { given, likeness }] of rows.entries()) {
     for (const mark of given === undefined ? likeness.bears : [...likeness.bears, `cluster ${given}`]) {
-      const first = getOrCreate(bearers, mark, () => row);
-      join(row, first);
+      join(row, bearers.getOrInsert(mark, row));
     }
   }
   for (const [row, { likeness }] of rows.entries()) for (const mark of likeness.sought()) join(row, bearers.get(mark));

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { groupBy, UserError, userError } from '@locos/core';
-import { explainFileError } from '@locos/core/internal';
+import { UserError } from '@locos/core';
+import { explainFileError, overLimit, uniqueBy } from '@locos/core/internal';
 
 /** No data set is laid out deeper, and a folder named by mistake may be a whole disk. */
 const MAX_DEPTH = 4;
@@ -18,10 +18,7 @@ export async function listFiles(path: string, wanted: RegExp): Promise<string[]>
     const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !name.startsWith('.'));
     seen += entries.length;
     if (seen > MAX_ENTRIES) {
-      throw userError(
-        'too-large',
-        `${path} is over the limit of ${MAX_ENTRIES} files. Name the folder that holds the data.`,
-      );
+      throw overLimit(`${path} is`, `${MAX_ENTRIES} files`, 'Name the folder that holds the data.');
     }
     const found: string[][] = [];
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
@@ -48,7 +45,7 @@ export async function findDataFiles(path: string): Promise<string[]> {
         : 'Name the folder that holds the data.';
     throw new UserError(`${path} holds no JSON, JSON Lines, CSV, TSV or Parquet file. ${advice}`);
   }
-  return groupBy(files, (file) => file.replace(DATA_FILE, '')).map(([first]) => first);
+  return uniqueBy(files, (file) => file.replace(DATA_FILE, ''));
 }
 
 /** Published layouts name a split or a task in a folder or in a file: `qa2/0k.json`, `0k/qa2-00000.parquet`. */

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { userError } from '@locos/core';
-import { encodingOf, explainFileError } from '@locos/core/internal';
+import { encodingOf, explainFileError, overLimit } from '@locos/core/internal';
 
 export const MAX_ROWS = 1_000_000;
 /** Ten million tokens of text. */
@@ -20,7 +19,7 @@ function nextMark(chunk: Buffer, from: number, marks: Uint8Array): number {
 }
 
 export function assertRowCount(count: number, path: string): void {
-  if (count > MAX_ROWS) throw userError('too-large', `${path} is over the limit of ${MAX_ROWS} rows. Split it.`);
+  if (count > MAX_ROWS) throw overLimit(`${path} is`, `${MAX_ROWS} rows`, 'Split it.');
 }
 
 /** Follows quotes and brackets just far enough to see where rows end. */
@@ -106,9 +105,10 @@ export async function assertWithinLimits(path: string, isJson: (opening: string)
     meter.read(Buffer.from(text));
     assertRowCount(meter.total, path);
     if (Math.max(meter.longest, meter.current) > MAX_ROW_BYTES) {
-      throw userError(
-        'too-large',
-        `${path} has a row over the limit of ${MAX_ROW_BYTES / 1e6} MB, or a quote that is never closed. Shorten or repair it.`,
+      throw overLimit(
+        `${path} has a row`,
+        `${MAX_ROW_BYTES / 1e6} MB, or a quote that is never closed`,
+        'Shorten or repair it.',
       );
     }
   }

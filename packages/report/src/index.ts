@@ -1,3 +1,2 @@
 export { renderExplanation } from './pages/explain-page';
 export { buildReport, type Report, renderReport, type Study } from './pages/report-page';
-export type { ShownExplanation } from './words/explanation';

@@ -1,3 +1,3 @@
-export { type Answer, answerOf } from './words/answer';
-export { explanationTables } from './words/explanation';
-export { type Block, compareStudies, summarise } from './words/summary';
+export * from './words/answer';
+export * from './words/explanation';
+export * from './words/summary';

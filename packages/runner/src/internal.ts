@@ -1,7 +1,8 @@
-export { overrideConfig } from './config/layers';
-export { DEFAULT_MODEL, pick, resolveModel } from './config/resolve-config';
-export { parseConfig } from './config/schema';
-export { assertOptionsUsed, configure } from './plugins/configure';
-export { timeProgress } from './progress';
-export { planShards, type ShardEstimate } from './run-shard';
-export { pluginsOf } from './settings';
+export * from './config/layers';
+export * from './config/resolve-config';
+export * from './config/schema';
+export * from './plugins/configure';
+export * from './progress';
+export * from './results/formats';
+export * from './run-shard';
+export * from './settings';

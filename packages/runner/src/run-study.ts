@@ -1,6 +1,6 @@
 import type { StudyResults } from '@locos/core';
 import { withStudy } from './load-study';
-import { type Detection, type Evaluation, manifestOf, type Study } from './plan/plan';
+import { type Detection, manifestOf, type Study } from './plan/plan';
 import { type Detected, summariseDetections } from './results/detection-files';
 import { finishStudy } from './results/finish-study';
 import { findMinimalSet } from './searches/minimal-set';
@@ -25,9 +25,9 @@ async function compute(planned: Study, context: RunContext): Promise<{ study: St
   }
   const detected = await summariseDetections(manifestOf({ ...planned, detections }), context.store);
 
-  const evaluations: Evaluation[] = [];
-  for (const evaluation of planned.evaluations)
-    evaluations.push(await findMinimalSet(context, evaluation, detected.scores));
+  const evaluations = await Array.fromAsync(planned.evaluations, (one) =>
+    findMinimalSet(context, one, detected.scores),
+  );
   const study = { ...planned, detections, evaluations };
   await perform(context, [...baselineWork(context, study), ...sweepWork(context, study, detected.scores)]);
   return { study, detected };

@@ -7,8 +7,8 @@ import type {
   Head,
   ModelAdapter,
   ModelOutline,
+  ModelSettings,
   Plugin,
-  Precision,
   Scorer,
   Side,
   StableTop,
@@ -32,17 +32,9 @@ export interface PromptShape {
   set?: OptionsByPlugin;
 }
 
-export interface ModelChoice {
+export interface ModelChoice extends Omit<ModelSettings, 'onDownload' | 'onNote'> {
   adapter: ModelAdapter;
-  /** A hub id, optionally with `@revision`, or a folder. */
-  model: string;
   set?: OptionsByPlugin;
-  /** `auto`, `cpu`, `webgpu`, `cuda` or `cuda:N`. */
-  device?: string;
-  precision?: Precision;
-  threads?: number;
-  /** In bytes. */
-  memory?: number;
   onEvent?(event: StudyEvent): void;
 }
 

@@ -1,5 +1,4 @@
 import type { Span, Tokenizer } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 
 /** A token is a word or a sign with the space before it, or other white space. Ids are handed out as words are met. */
 export function wordTokenizer(): Tokenizer {
@@ -15,7 +14,7 @@ export function wordTokenizer(): Tokenizer {
     async encode(text) {
       const matches = [...text.matchAll(/ ?(?:\w+|\S)|\s/gu)];
       return {
-        tokens: matches.map(([piece]) => getOrCreate(ids, piece, () => pieces.push(piece) - 1)),
+        tokens: matches.map(([piece]) => ids.getOrInsertComputed(piece, () => pieces.push(piece) - 1)),
         offsets: matches.map(({ 0: piece, index }): Span => [index, index + piece.length]),
       };
     },

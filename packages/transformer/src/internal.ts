@@ -1,6 +1,6 @@
-export { devicesOf } from './devices/adapter';
-export { reasonOf } from './devices/choose';
-export { matchDevice } from './devices/match';
-export { type NamedDevice, parseDevices } from './devices/parse-devices';
-export { assertFaster } from './devices/speed-test';
-export { defaultMemory } from './model/memory-plan';
+export * from './devices/adapter';
+export * from './devices/choose';
+export * from './devices/match';
+export * from './devices/parse-devices';
+export * from './devices/speed-test';
+export * from './model/memory-plan';

@@ -1,5 +1,5 @@
 import type { OptionsByPlugin, Shard } from '@locos/runner';
-import { OPTIONS, type OptionRow } from '@locos/runner/options';
+import { GROUPS, OPTIONS, type OptionRow } from '@locos/runner/options';
 import { InvalidArgumentError, Option } from 'commander';
 import { listOf, parsed } from './values';
 
@@ -14,6 +14,8 @@ export type StudyOptions = PluginOptions & { [Name in keyof typeof OPTIONS]?: un
   set?: OptionsByPlugin;
   shard?: Shard;
 };
+
+const USUAL_VALUES: Record<string, string> = { whole: '<n>', number: '<x>', name: '<name>' };
 
 function addPluginOption(text: string, earlier: OptionsByPlugin = {}): OptionsByPlugin {
   const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/s.exec(text) ?? [];
@@ -34,7 +36,8 @@ export function flagOf(name: string, row: OptionRow): Option {
   const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   const facts = [row.choices?.join(', ') ?? [], defaultOf(row) ? `default: ${defaultOf(row)}` : []].flat();
   const help = facts.length > 0 ? `${row.help} (${facts.join('; ')})` : row.help;
-  const option = new Option(row.value ? `${flag} ${row.value}` : flag, help);
+  const value = row.value ?? (row.isList ? '<list>' : USUAL_VALUES[row.type]);
+  const option = new Option(value ? `${flag} ${value}` : flag, help);
   if (row.type === 'options') return option.argParser(addPluginOption);
   return row.isList || name === 'device' ? option.argParser(addToList) : option;
 }
@@ -48,10 +51,8 @@ export function pluginOptions(): Option[] {
 }
 
 /** The options of the model and of plugins, and those of some more groups. */
-export function studyOptions(...groups: OptionRow['group'][]): Option[] {
-  const rows = Object.entries<OptionRow>(OPTIONS);
-  const flagsOf = (wanted: string): Option[] =>
-    rows.filter(([, { group }]) => group === wanted).map((row) => flagOf(...row));
+export function studyOptions(...groups: (keyof typeof GROUPS)[]): Option[] {
+  const flagsOf = (group: keyof typeof GROUPS): Option[] => GROUPS[group].map((name) => flagOf(name, OPTIONS[name]));
   return [...flagsOf('model'), ...pluginOptions(), ...groups.flatMap(flagsOf)];
 }
 

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { hashOf } from '@locos/core';
 import { encodingOf, unique } from '@locos/core/internal';
-import { isInstalled, isOwnPackage, packageOf, resolveImport } from './import-module';
+import { isInstalled, OWN_PACKAGES, packageOf, resolveImport } from './import-module';
 import { type Named, namedInSource } from './named-in-source';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -66,7 +66,7 @@ export async function fingerprintOf(entry: string): Promise<string> {
     parts.push(source);
     const named = namedInSource(source, file);
     for (const specifier of named.modules) {
-      const imported = isOwnPackage(specifier) ? undefined : resolveImport(specifier, file);
+      const imported = OWN_PACKAGES.includes(specifier) ? undefined : resolveImport(specifier, file);
       if (!imported) continue;
       if (isInstalled(imported) && !/^[.#]/.test(specifier)) parts.push((await packageOf(imported)).version);
       else for (const found of realFiles([imported])) files.add(found);

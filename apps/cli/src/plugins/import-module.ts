@@ -8,7 +8,7 @@ import { createJiti } from 'jiti';
 import { dependencies } from '../../package.json';
 
 const OWN_FILE = fileURLToPath(import.meta.url);
-const OWN_PACKAGES = ['locos', ...Object.keys(dependencies).filter((name) => name.startsWith('@locos/'))];
+export const OWN_PACKAGES = ['locos', ...Object.keys(dependencies).filter((name) => name.startsWith('@locos/'))];
 // The cache of compiled files would lie in a temporary folder that other users can write to.
 const LOADER_OPTIONS = { fsCache: false, interopDefault: false };
 
@@ -34,10 +34,6 @@ export function visitSource<Syntax>(
   };
   const babel = { plugins: [plugin], sourceType: 'unambiguous', parserOpts: { allowReturnOutsideFunction: true } };
   createJiti(filename, LOADER_OPTIONS).transform({ source, filename, ts: /\.[cm]?tsx?$/.test(filename), babel });
-}
-
-export function isOwnPackage(specifier: string): boolean {
-  return OWN_PACKAGES.includes(specifier);
 }
 
 export function isInstalled(file: string): boolean {

@@ -1,15 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import {
-  type AblationEngine,
-  type Benchmark,
-  checkPlugin,
-  groupBy,
-  type ModelAdapter,
-  type Plugin,
-  type Scorer,
-  userError,
-} from '@locos/core';
+import { checkPlugin, type Plugin, userError } from '@locos/core';
+import { uniqueBy } from '@locos/core/internal';
+import type { PluginLists } from '@locos/runner';
 import type { PluginOptions } from '../command-line/study-options';
 import { BUILT_IN } from './built-in';
 import { exportedPlugins, unpack } from './exported-plugins';
@@ -18,11 +11,7 @@ import { importModule, loading, locateModule } from './import-module';
 import { checkNameIsFree, usedNames } from './names';
 import { type Config, readConfig } from './read-config';
 
-export interface Plugins {
-  adapters: ModelAdapter[];
-  scorers: Scorer[];
-  engines: AblationEngine[];
-  benchmarks: Benchmark[];
+export interface Plugins extends PluginLists {
   /** The config file, if there is one, with all that it holds but `plugins`, unchecked. */
   config?: { path: string; settings: Record<string, unknown> };
 }
@@ -76,7 +65,7 @@ export async function loadPlugins({ plugin = [], config: configPath }: PluginOpt
   ];
   const all = [...BUILT_IN];
   const owners = usedNames();
-  for (const [source] of groupBy(sources, ({ file }) => file)) {
+  for (const source of uniqueBy(sources, ({ file }) => file)) {
     for (const loaded of await pluginsFrom(source)) {
       checkNameIsFree(loaded.name, `The plugin "${loaded.name}" in ${source.label}`, owners);
       owners.set(loaded.name, `a plugin in ${source.label}`);

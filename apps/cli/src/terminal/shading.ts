@@ -1,5 +1,5 @@
+import type { ContextToken } from '@locos/core';
 import { chunksBySize, largest, mapValues } from '@locos/core/internal';
-import type { ContextToken } from '@locos/explain';
 import stringWidth from 'string-width';
 import { oneLine } from './text';
 

@@ -169,7 +169,7 @@ export type Precision = (typeof PRECISIONS)[number];
 export interface ModelSettings {
   /** A hub id, optionally with `@revision`, or a folder. */
   model: string;
-  /** By default `auto`, which leaves the choice to the adapter. */
+  /** Such as `cpu`, `webgpu`, `cuda` or `cuda:N`. By default `auto`, which leaves the choice to the adapter. */
   device?: string;
   /** By default the device's own. */
   precision?: Precision;

@@ -20,11 +20,19 @@ export function unique<T>(items: readonly T[]): T[] {
   return [...new Set(items)];
 }
 
+/** Each number once, the least first. */
+export function ascending(values: readonly number[]): number[] {
+  return unique(values).sort((a, b) => a - b);
+}
+
 /** Groups in order of first appearance. */
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);
-  return [...groups.values()];
+  return [...Map.groupBy(items, (item) => keyOf(item)).values()];
+}
+
+/** The first item of each key. */
+export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+  return groupBy(items, keyOf).map(([first]) => first);
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
@@ -58,18 +66,8 @@ export function runsOf<T>(items: readonly T[], belongs: (run: T[], item: T) => b
   return runs;
 }
 
-interface MapLike<K, V> {
-  get(key: K): V | undefined;
-  set(key: K, value: V): unknown;
-}
-
-export function getOrCreate<K, V>(map: MapLike<K, V>, key: K, create: () => V): V {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = create();
-    map.set(key, value);
-  }
-  return value;
+export function getOrCreate<K, V>(map: Pick<Map<K, V>, 'getOrInsertComputed'>, key: K, create: () => V): V {
+  return map.getOrInsertComputed(key, create);
 }
 
 export function mapValues<K extends string, A, B>(record: Record<K, A>, map: (value: A, key: K) => B): Record<K, B> {
@@ -82,6 +80,21 @@ export function commonPrefixLength<T>(a: ArrayLike<T>, b: ArrayLike<T>, knownEqu
   let length = knownEqual;
   while (length < limit && a[length] === b[length]) length++;
   return length;
+}
+
+/** Where `sought` starts in `items`, by Knuth, Morris and Pratt. On what repeats, `indexOf` takes quadratic time. */
+export function* startsOf<T>(sought: ArrayLike<T>, items: ArrayLike<T>): Generator<number> {
+  const borders = new Int32Array(sought.length + 1);
+  const extend = (matched: number, item: T): number => {
+    let length = matched;
+    while (length > 0 && sought[length] !== item) length = borders[length];
+    return length + Number(sought[length] === item);
+  };
+  for (let end = 1; end < sought.length; end++) borders[end + 1] = extend(borders[end], sought[end]);
+  for (let [end, matched] = [0, 0]; end < items.length; end++) {
+    matched = extend(matched, items[end]);
+    if (matched === sought.length) yield end + 1 - matched;
+  }
 }
 
 /** Dictionary order, which walks a trie of the sequences depth first. */

@@ -50,6 +50,11 @@ export function userError(code: ErrorCode, message: string, setting?: string): U
   return new UserError(message, { code, setting });
 }
 
+/** The error for input that is past a stated limit. `subject` ends in its verb, as in "a.csv is". */
+export function overLimit(subject: string, limit: string, advice: string, setting?: string): UserError {
+  return userError('too-large', `${subject} over the limit of ${limit}. ${advice}`, setting);
+}
+
 /** The system's code for a failed call, such as `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {
   return UserError.isInstance(error) ? undefined : (error as NodeJS.ErrnoException | undefined)?.code;

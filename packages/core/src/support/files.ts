@@ -1,6 +1,6 @@
 import { access, constants, readFile, stat } from 'node:fs/promises';
 import type { z } from 'zod';
-import { errorCode, UserError, userError } from './errors';
+import { errorCode, overLimit, UserError, userError } from './errors';
 
 /** A little under the longest string that Node can hold. */
 const MAX_FILE_BYTES = 500_000_000;
@@ -37,10 +37,7 @@ export function explainFileError(path: string, error: unknown): unknown {
 
 export function assertFileSize(bytes: number, subject: string): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw userError(
-      'too-large',
-      `${subject} is over the limit of ${MAX_FILE_BYTES / 1e6} MB for a data file. Split it.`,
-    );
+    throw overLimit(`${subject} is`, `${MAX_FILE_BYTES / 1e6} MB for a data file`, 'Split it.');
   }
 }
 
@@ -79,10 +76,7 @@ function nestsDeeper(value: unknown, levels: number): boolean {
 /** Passes a parsed value on. One that holds itself, as YAML's aliases allow, is refused too. */
 export function checkNesting<T>(value: T, where: string): T {
   if (!nestsDeeper(value, MAX_NESTING)) return value;
-  throw userError(
-    'too-large',
-    `${where} is nested over the limit of ${MAX_NESTING} levels. Flatten or remove the deep part.`,
-  );
+  throw overLimit(`${where} is nested`, `${MAX_NESTING} levels`, 'Flatten or remove the deep part.');
 }
 
 /** `where` names the file, or the file and line, for the message. */

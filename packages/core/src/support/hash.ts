@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
 /** A name for JSON-like data, in which typed arrays stand for their bytes. */
 export function hashOf(...values: unknown[]): string {
   const json = JSON.stringify(values, (_, value) =>
-    ArrayBuffer.isView(value)
-      ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64')
-      : value,
+    ArrayBuffer.isView(value) ? bytesOf(value).toString('base64') : value,
   );
   return createHash('sha256').update(json).digest('hex').slice(0, 32);
 }

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from './errors';
 
@@ -17,4 +20,11 @@ export async function withLock<T>(path: string, task: () => Promise<T>): Promise
     if (release) return task().finally(() => release().catch(() => {}));
     await sleep(250);
   }
+}
+
+/** Calls `make` unless the file exists. Of several processes, one makes it and the others wait. */
+export async function makeOnce(path: string, make: () => Promise<unknown>): Promise<void> {
+  if (existsSync(path)) return;
+  await mkdir(dirname(path), { recursive: true });
+  await withLock(path, async () => existsSync(path) || make());
 }

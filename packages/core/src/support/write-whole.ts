@@ -5,10 +5,6 @@ import { errorCode } from './errors';
 
 const ATTEMPTS = 5;
 
-export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
-  return Buffer.from(buffer, byteOffset, byteLength);
-}
-
 /** Whether a file's name is that of a draft, which only a killed process leaves behind. Any draft may be removed. */
 export const isDraft = (name: string): boolean => /^\.[0-9a-f-]{36}\.draft$/.test(name);
 

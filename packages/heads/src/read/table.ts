@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { type HeadScore, UserError, userError } from '@locos/core';
+import { type HeadScore, UserError } from '@locos/core';
+import { overLimit } from '@locos/core/internal';
 import { splitTable } from '@locos/records';
 import { DUO_SCORES } from '../duo-attention';
 import { type HeadFile, KV_GROUP, MOST_HEADS, tooManyHeads } from '../head-file';
@@ -17,9 +18,10 @@ interface Row {
 function checkedLines(text: string, path: string): string[] {
   const lines = text.length > MOST_CHARACTERS ? undefined : text.split('\n');
   if (lines && lines.length <= 2 * MOST_HEADS) return lines;
-  throw userError(
-    'too-large',
-    `${path} is over the limit of ${MOST_CHARACTERS / 1e6} MB and ${2 * MOST_HEADS} lines for a table. Keep one row for each head.`,
+  throw overLimit(
+    `${path} is`,
+    `${MOST_CHARACTERS / 1e6} MB and ${2 * MOST_HEADS} lines for a table`,
+    'Keep one row for each head.',
   );
 }
 

@@ -1,5 +1,5 @@
-import { type Head, parseHead, UserError, userError, z } from '@locos/core';
-import { checkNesting, validate } from '@locos/core/internal';
+import { type Head, parseHead, UserError, z } from '@locos/core';
+import { checkNesting, overLimit, validate } from '@locos/core/internal';
 import { parse } from 'yaml';
 import type { HeadFile } from '../head-file';
 
@@ -22,10 +22,7 @@ export function holdsHeadSet(text: string): boolean {
 
 function parseYaml(text: string, path: string): unknown {
   if (text.length > MOST_CHARACTERS) {
-    throw userError(
-      'too-large',
-      `${path} is over the limit of ${MOST_CHARACTERS / 1e6} MB for YAML. Keep only its list of heads.`,
-    );
+    throw overLimit(`${path} is`, `${MOST_CHARACTERS / 1e6} MB for YAML`, 'Keep only its list of heads.');
   }
   try {
     // As in PyYAML, which these files are written for, the last of two equal keys counts.

@@ -4,7 +4,7 @@ import { formatHead, rankHeads } from '@locos/core';
 import { expect, test } from 'vitest';
 import { FIXTURES, scratchFile, scratchFolder } from '../../../../tests/support/fixtures';
 import { alignSources, exportHeads, openSource, queryHeadsOf, readHeadFile, saveFiles } from '../index';
-import { HEAD_FORMATS } from './export-heads';
+import { EXPORTERS } from './export-heads';
 
 const SHAPE = { layers: 2, heads: 4, kvHeads: 2 };
 const SCORES = { '1-0': 0.3, '1-1': 0.4, '1-2': -0.1, '1-3': 0, '0-0': 0.9, '0-1': -0.8, '0-2': 0.2, '0-3': 0.1 };
@@ -46,7 +46,7 @@ test('a CSV holds numbers alone', async () => {
   expect(textOf('csv', {}, from)).toBe('rank,layer,head,score,low,high\n1,0,1,2,1,3\n2,12,3,-1,,\n');
 });
 
-test.each(HEAD_FORMATS)('%s is read back', async (format) => {
+test.each(Object.keys(EXPORTERS))('%s is read back', async (format) => {
   const best = rankHeads(queryHeadsOf(await readHeadFile(await exported(format)), SHAPE, 'f')).map(formatHead);
   const expected = { 'duo-attention': ['1-0', '1-1'] }[format] ?? ['0-0', '1-1'];
   expect(best.slice(0, 2).sort()).toEqual(expected);

@@ -6,7 +6,7 @@ import { asQueryHeads, type Exporter, type ExportOptions } from './export';
 import { exportDysco, exportQrRetriever } from './head-sets';
 import { exportCompressKv, exportCsv, exportEnvelope, exportHeadKv, exportPairs, exportWu } from './score-tables';
 
-const EXPORTERS = {
+export const EXPORTERS = {
   locos: exportEnvelope,
   wu: exportWu,
   headkv: exportHeadKv,
@@ -19,8 +19,6 @@ const EXPORTERS = {
 } satisfies Record<string, Exporter>;
 
 export type HeadFormat = keyof typeof EXPORTERS;
-
-export const HEAD_FORMATS = Object.keys(EXPORTERS) as HeadFormat[];
 
 const TAKEN_BY: Record<keyof ExportOptions, HeadFormat[]> = {
   top: ['qrretriever', 'dysco'],

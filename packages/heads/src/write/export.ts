@@ -1,4 +1,5 @@
 import { badSetting, type HeadScore } from '@locos/core';
+import { inLayerOrder } from '@locos/core/internal';
 import { expandGroups } from '../check-fit';
 import { scoresGroups } from '../head-file';
 import { groupingOf, type Source } from '../source';
@@ -19,10 +20,6 @@ export interface Export {
 }
 
 export type Exporter = (source: Source, options: ExportOptions) => Export;
-
-export function inLayerOrder(scores: readonly HeadScore[]): HeadScore[] {
-  return scores.toSorted((a, b) => a.layer - b.layer || a.head - b.head);
-}
 
 export function asQueryHeads(source: Source): Source {
   if (!scoresGroups(source)) return source;

@@ -1,7 +1,8 @@
 import { formatHead, groupBy, type HeadScore, rankHeads, UserError } from '@locos/core';
+import { inLayerOrder } from '@locos/core/internal';
 import { byHead, formatHeadFile } from '../head-file';
 import { metaOf } from '../source';
-import { type Exporter, inLayerOrder, wholeGrid } from './export';
+import { type Exporter, wholeGrid } from './export';
 
 /** Most consumers parse only a file's first line. */
 const oneLine = (value: unknown): string => `${JSON.stringify(value)}\n`;

@@ -1,26 +1,10 @@
 import type { Span } from '@locos/core';
+import { startsOf } from '@locos/core/internal';
 import { standsWhole } from './edges';
 import { fold } from './fold';
 import { isSmallWord } from './small-words';
 import { spellingsOf } from './spellings';
 import { type Term, termsOf } from './terms';
-
-/** Where `sought` starts in `items`, by Knuth, Morris and Pratt, so that repetitive text takes no longer. */
-function occurrences(items: ArrayLike<string>, sought: ArrayLike<string>): number[] {
-  const fallback = [0, 0];
-  const advance = (matched: number, item: string): number => {
-    let length = matched;
-    while (length > 0 && sought[length] !== item) length = fallback[length];
-    return sought[length] === item ? length + 1 : 0;
-  };
-  for (let at = 1; at < sought.length; at++) fallback.push(advance(fallback[at], sought[at]));
-  const starts: number[] = [];
-  for (let [at, matched] = [0, 0]; at < items.length; at++) {
-    matched = advance(matched, items[at]);
-    if (matched === sought.length) starts.push(at + 1 - matched);
-  }
-  return starts;
-}
 
 const keysOf = (terms: Term[]): string[] => terms.map(({ key }) => key);
 
@@ -28,12 +12,12 @@ function findSpelling(text: string, terms: Term[], spelling: string): Span[] {
   const sought = termsOf(spelling);
   if (sought.length === 0) {
     // Nothing but punctuation, which counts where it stands apart.
-    const spans = occurrences(text, spelling).map((start): Span => [start, start + spelling.length]);
+    const spans = [...startsOf(spelling, text)].map((start): Span => [start, start + spelling.length]);
     return spans.filter(([start]) => /^[\s"'(]?$/.test(text.charAt(start - 1)));
   }
   // Punctuation that ends the answer, as in "Yahoo!", belongs to it. A full stop only ends the sentence.
   const ending = spelling.slice(sought[sought.length - 1].span[1]).replace(/\.$/, '');
-  const spans = occurrences(keysOf(terms), keysOf(sought))
+  const spans = [...startsOf(keysOf(sought), keysOf(terms))]
     .map((first): Span => [terms[first].span[0], terms[first + sought.length - 1].span[1]])
     .map(([start, end]): Span => [start, text.startsWith(ending, end) ? end + ending.length : end])
     .filter((span) => standsWhole(text, span) && (sought.length > 1 || !isSmallWord(text, span, spelling)));

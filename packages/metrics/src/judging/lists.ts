@@ -1,7 +1,6 @@
 // Whether a text offers what it names as one of several things.
 
 import { range, type Span } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import { UNSPACED } from '../words';
 import { anyOf, anyWord, matchesAt } from './patterns';
 
@@ -69,7 +68,7 @@ const neighbourPatterns = new Map<string, RegExp[]>();
 /** Each matches one neighbour, and captures it and what joins it on. */
 function neighboursOf({ item, lead = '', tail = '' }: Kind): RegExp[] {
   const [starts, ends] = [String.raw`(?<![\p{LC}\d])`, String.raw`(?![\p{LC}\d])`];
-  return getOrCreate(neighbourPatterns, item, () => [
+  return neighbourPatterns.getOrInsertComputed(item, () => [
     new RegExp(`(?<=${starts}(?<all>(?<item>${item})(?<join>${JOIN})${lead}))`, 'uy'),
     new RegExp(`(?<all>${tail}(?<join>${JOIN})(?<item>${item}))${ends}`, 'uy'),
   ]);

@@ -1,5 +1,5 @@
 import type { Estimate } from '@locos/core';
-import { unique } from '@locos/core/internal';
+import { ascending } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import type { Format } from '../words/format';
 import { type Drawing, plot } from './chart';
@@ -25,7 +25,7 @@ export interface LineAxes {
 /** Values of k are evenly spaced. A series measured at a single k is a dot with a bar, set a little aside. */
 export function drawLines(lines: Line[], { x, format, include, start, levels = [] }: LineAxes): Drawing {
   const origin = start ? [{ k: 0, ...start }] : [];
-  const ks = unique([...origin, ...lines.flatMap(({ points }) => points)].map(({ k }) => k)).sort((a, b) => a - b);
+  const ks = ascending([...origin, ...lines.flatMap(({ points }) => points)].map(({ k }) => k));
   const lone = lines.filter(({ points }) => points.length === 1);
   const marks = lines.map((line) => {
     const { colour, symbol, dash } = line.look;

@@ -1,4 +1,3 @@
-import { getOrCreate } from '@locos/core/internal';
 import type { SymbolName } from '@observablehq/plot';
 
 /** No series is told apart by its colour alone. */
@@ -26,7 +25,7 @@ export function createPalette(): Palette {
   const looks = new Map<string, Look>();
   return (series) =>
     controls.get(series) ??
-    getOrCreate(looks, series, () => ({
+    looks.getOrInsertComputed(series, () => ({
       // The first series is drawn beside all the others, so no other gets its colour.
       colour: COLOURS[looks.size && 1 + ((looks.size - 1) % (COLOURS.length - 1))],
       symbol: SYMBOLS[looks.size % SYMBOLS.length],

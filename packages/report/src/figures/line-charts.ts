@@ -7,7 +7,9 @@ const LINES_BESIDE_FIRST = 4;
 
 export const K_AXIS = 'Heads ablated (k)';
 
-export function lineChart(about: Pick<Chart, 'name' | 'title' | 'subtitle'>, lines: Line[], axes: LineAxes): Chart {
+type Caption = Pick<Chart, 'name' | 'title' | 'subtitle'>;
+
+export function lineChart(about: Caption, lines: Line[], axes: LineAxes): Chart {
   const rows = [
     ...(axes.start ? [{ series: 'none', k: 0, ...axes.start }] : []),
     ...lines.flatMap(({ name, points }) => points.map((point) => ({ series: name, ...point }))),
@@ -17,11 +19,7 @@ export function lineChart(about: Pick<Chart, 'name' | 'title' | 'subtitle'>, lin
 }
 
 /** As many charts as the lines need. The first line is in all of them. */
-export function lineCharts(
-  about: Pick<Chart, 'name' | 'title' | 'subtitle'>,
-  [first, ...rest]: Line[],
-  axes: LineAxes,
-): Chart[] {
+export function lineCharts(about: Caption, [first, ...rest]: Line[], axes: LineAxes): Chart[] {
   return (rest.length > 0 ? chunks(rest, LINES_BESIDE_FIRST) : [[]]).map((others, part) =>
     lineChart({ ...about, name: chartName(about.name, part > 0 ? part + 1 : undefined) }, [first, ...others], axes),
   );

@@ -1,5 +1,5 @@
 import type { StageRecord, StudyResults } from '@locos/core';
-import { experimentsOf, percent, unique } from '@locos/core/internal';
+import { ascending, experimentsOf, percent } from '@locos/core/internal';
 import { type Chart, chartName } from '../charts/chart';
 import { drawMatrix } from '../charts/matrix';
 import { COLOURS } from '../charts/palette';
@@ -7,10 +7,7 @@ import { experimentLabel } from '../study/sweeps';
 
 function passRateChart(record: StageRecord, stage: string, experiment?: string): Chart {
   const cells = record.passRates;
-  const domain = (key: 'length' | 'depth'): string[] =>
-    unique(cells.map((cell) => cell[key]))
-      .sort((a, b) => a - b)
-      .map(String);
+  const domain = (key: 'length' | 'depth'): string[] => ascending(cells.map((cell) => cell[key])).map(String);
   const entries = cells.map(({ length, depth, passed, run }) => ({
     x: String(depth),
     y: String(length),

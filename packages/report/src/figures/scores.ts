@@ -1,5 +1,5 @@
 import { type HeadScore, range, type StudyResults } from '@locos/core';
-import { unique } from '@locos/core/internal';
+import { ascending } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { type Chart, chartName, plot } from '../charts/chart';
 import { drawHeatmap } from '../charts/heatmap';
@@ -48,9 +48,10 @@ export function distributionCharts(results: StudyResults, palette: Palette): Cha
   return rankingsOf(results).map((ranking) => {
     const order = ranked(results.scores[ranking]);
     const fromTop = range(0, RANKS_DRAWN + 1).map((step) => Math.round(order.length ** (step / RANKS_DRAWN)));
-    const rows = unique([...fromTop, ...fromTop.map((rank) => order.length + 1 - rank)])
-      .sort((a, b) => a - b)
-      .map((rank) => ({ rank, ...scoreRow(order[rank - 1]) }));
+    const rows = ascending([...fromTop, ...fromTop.map((rank) => order.length + 1 - rank)]).map((rank) => ({
+      rank,
+      ...scoreRow(order[rank - 1]),
+    }));
     const { colour } = palette(ranking);
     return {
       name: chartName('distribution', ranking),

@@ -1,11 +1,11 @@
-import { formatHead, range } from '@locos/core';
+import { type Explanation, formatHead, range } from '@locos/core';
 import { type ContextData, type SparseValues, shadeContext } from '../browser/shade-context';
 import { composeFigures } from '../charts/figure';
 import { drawHeatmap } from '../charts/heatmap';
 import { formatCsv } from '../markup/csv';
 import { type Html, html, table } from '../markup/html';
 import { renderPage } from '../markup/page';
-import { explanationTables, type Shades, type ShownExplanation } from '../words/explanation';
+import { explanationTables } from '../words/explanation';
 import { counted, threeFigures } from '../words/format';
 
 /** A fainter shade, as a share of the strongest, would not be seen. */
@@ -22,8 +22,8 @@ function strongest(values: ArrayLike<number>, most: number): SparseValues {
 }
 
 /** The whole answer first, then each of its tokens, then each top head. */
-function viewsOf({ tokens, steps, heads }: ShownExplanation): ContextData['views'] {
-  const whole: Shades = {
+function viewsOf({ tokens, steps, heads }: Explanation): ContextData['views'] {
+  const whole = {
     contribution: tokens.map(({ contribution }) => contribution),
     attention: tokens.map(({ attention }) => attention),
   };
@@ -42,7 +42,7 @@ function viewsOf({ tokens, steps, heads }: ShownExplanation): ContextData['views
 }
 
 /** `html` is one self-contained page, and `csv` has a row for each token of the context. */
-export function renderExplanation(explanation: ShownExplanation): { html: string; csv: string } {
+export function renderExplanation(explanation: Explanation): { html: string; csv: string } {
   const { model, grid, question, answer, steps, tokens, scores, heads } = explanation;
   const tables = explanationTables(explanation);
   const button = (view: number, label: string): Html =>

@@ -1,5 +1,4 @@
 import { type HeadGrid, type HeadScore, range, type StudyResults, type TrialRecord } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import type { HeadExamples, StudyData } from '../browser/inspect-heads';
 import { ranked, rankingsOf } from '../study/rankings';
 import { clip, threeFigures } from '../words/format';
@@ -48,7 +47,7 @@ export function headData(results: StudyResults): StudyData {
           best.push([trial, score]);
           best.sort((a, b) => b[1] - a[1]).splice(EXAMPLES);
         }
-        const placeOf = (trial: number): number => getOrCreate(places, trials[trial], () => places.size);
+        const placeOf = (trial: number): number => places.getOrInsertComputed(trials[trial], () => places.size);
         return [
           cell,
           [searched.length, acted, best.map(([trial, score]) => [placeOf(trial), Number(threeFigures(score))])],

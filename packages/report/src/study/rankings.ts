@@ -1,5 +1,4 @@
 import { type HeadScore, rankHeads, type StudyResults } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import { mainSweep } from './sweeps';
 
 /** How many heads the words, the tables and the heatmaps single out. */
@@ -9,7 +8,7 @@ const orders = new WeakMap<readonly HeadScore[], HeadScore[]>();
 
 /** Ranking hashes every head to break ties, and a report asks for the same order many times. */
 export function ranked(scores: readonly HeadScore[]): HeadScore[] {
-  return getOrCreate(orders, scores, () => rankHeads(scores));
+  return orders.getOrInsertComputed(scores, () => rankHeads(scores));
 }
 
 export function bestHeads(scores: readonly HeadScore[]): HeadScore[] {

@@ -201,7 +201,7 @@ export function notesOf(results: StudyResults): string[] {
   for (const { name, detection, evaluation } of experimentsOf(results.run)) {
     for (const [stage, record] of Object.entries({ Detection: detection, Evaluation: evaluation })) {
       for (const note of record?.notes ?? []) {
-        stages.set(note, [...(stages.get(note) ?? []), name === undefined ? stage : `${stage} (${name})`]);
+        stages.getOrInsert(note, []).push(name === undefined ? stage : `${stage} (${name})`);
       }
     }
   }

@@ -1,27 +1,11 @@
-import { formatHead, type HeadGrid, type HeadScore } from '@locos/core';
+import { type Explanation, formatHead, type Shading } from '@locos/core';
 import { decimal, percent } from '@locos/core/internal';
 import { clip, counted, threeFigures } from './format';
-
-export type Shades = Record<'contribution' | 'attention', ArrayLike<number>>;
-
-/** What is shown of the result of `@locos/explain`, which documents the fields. */
-export interface ShownExplanation {
-  model: string;
-  grid: HeadGrid;
-  question: string;
-  answer: string;
-  logProb: number;
-  steps: { text: string; shading: Shades }[];
-  tokens: { text: string; contribution: number; attention: number }[];
-  scores: HeadScore[];
-  heads: (HeadScore & { attention: number; shading: Shades })[];
-  ablations: { heads: string; ablated: string[]; mode: string; answer: string; logProb: number }[];
-}
 
 /** Tokens quoted on each side of one. */
 const NEIGHBOURS = 3;
 
-function strongestSource({ tokens }: ShownExplanation, { contribution }: Shades): string {
+function strongestSource({ tokens }: Explanation, { contribution }: Shading): string {
   const peak = tokens.reduce((best, _, place) => (contribution[place] > contribution[best] ? place : best), 0);
   const quote = (start: number, end: number): string =>
     tokens
@@ -35,7 +19,7 @@ function strongestSource({ tokens }: ShownExplanation, { contribution }: Shades)
 }
 
 /** Tables with their headers, for the page and the terminal. */
-export function explanationTables(explanation: ShownExplanation): { heads: string[][]; ablations?: string[][] } {
+export function explanationTables(explanation: Explanation): { heads: string[][]; ablations?: string[][] } {
   const { heads, ablations, answer, logProb } = explanation;
   const headRows = heads.map((head) => [
     formatHead(head),

@@ -1,5 +1,5 @@
 import type { DetectionRecord, StageRecord, StudyResults } from '@locos/core';
-import { experimentsOf, metricOf, unique } from '@locos/core/internal';
+import { ascending, experimentsOf, metricOf, unique } from '@locos/core/internal';
 import { type Sweep, sweepsOf } from '../study/sweeps';
 import { counted, listed, longestPrompt } from './format';
 
@@ -33,7 +33,7 @@ function detectionMethod(record: DetectionRecord): string {
 function evaluationMethod({ record, metric, points, unablated, keeps }: Sweep): string {
   const measured = `${metricOf(metric).label} was measured on ${counted(record.trials.run, `${record.benchmark} prompt`)}${grid(record)} (${counted(record.clusters.length, 'needle')})`;
   if (points.length === 0) return `With nothing ablated, ${measured}.`;
-  const ks = unique(points.map(({ k }) => k)).sort((a, b) => a - b);
+  const ks = ascending(points.map(({ k }) => k));
   const controls = unique(
     points
       .filter(({ isControl }) => isControl)

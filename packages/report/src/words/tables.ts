@@ -1,6 +1,6 @@
 // Tables of text, each with its header.
 import { type AblationRow, groupBy, type StageRecord } from '@locos/core';
-import { CONTROLS, decimal, metricOf, percent, unique, VERDICTS } from '@locos/core/internal';
+import { ascending, CONTROLS, decimal, metricOf, percent, VERDICTS } from '@locos/core/internal';
 import { testOf } from '../study/finding';
 import { experimentLabel, measure, rowLabel, type Sweep, shownMetrics } from '../study/sweeps';
 import { capital, counted, formatEstimate, formatP } from './format';
@@ -82,7 +82,7 @@ export function curvesTable(sweep: Sweep, most: number): string[][] {
   const metrics = shownMetrics(sweep);
   const cellOf = (rows: AblationRow[]): string =>
     metrics.map((metric) => metricOf(metric).format(measure({ rows }, metric).mean)).join(' / ');
-  const all = unique(points.map(({ k }) => k)).sort((a, b) => a - b);
+  const all = ascending(points.map(({ k }) => k));
   const spread = (place: number): number => Math.round((place * (most - 1)) / (all.length - 1));
   const ks = all.filter((_, place) => all.length <= most || place === 0 || spread(place) !== spread(place - 1));
   const series = groupBy(points, ({ name, isControl }) => `${isControl} ${name}`);

@@ -47,34 +47,21 @@ export function resolveModel(config: StudyConfig, { adapters }: Pick<PluginLists
 }
 
 function resolveAblation(config: ExperimentConfig, plugins: PluginLists): AblationSettings {
-  const {
-    minimal,
-    keep,
-    mode = keep ? 'needle-knockout' : OPTIONS.mode.default,
-    ablate,
-    heads,
-    head,
-    foreignHeads,
-    consensus,
-    k,
-    control,
-    controlSeeds,
-    calibration,
-  } = config;
+  const { minimal, keep, consensus, control, calibration } = config;
   if (control?.includes('none') && control.length > 1)
     throw badSetting('control', '`control: none` cannot go with other controls. Give one or the other.');
   return {
-    engine: pick(plugins.engines, mode, 'mode'),
-    rankings: ablate,
-    files: heads,
-    listed: head?.map(parseHead),
-    foreignHeads,
+    engine: pick(plugins.engines, config.mode ?? (keep ? 'needle-knockout' : OPTIONS.mode.default), 'mode'),
+    rankings: config.ablate,
+    files: config.heads,
+    listed: config.head?.map(parseHead),
+    foreignHeads: config.foreignHeads,
     consensus: consensus && { rankings: consensus.rankings, ks: consensus.k },
-    ks: k,
+    ks: config.k,
     minimal,
     keep,
     controls: control?.filter((name): name is Control => name !== 'none'),
-    controlSeeds,
+    controlSeeds: config.controlSeeds,
     calibration: calibration
       ? { benchmark: pick(plugins.benchmarks, 'trials', 'calibration'), data: calibration }
       : undefined,
@@ -82,14 +69,8 @@ function resolveAblation(config: ExperimentConfig, plugins: PluginLists): Ablati
 }
 
 function resolveDetection(config: ExperimentConfig, { usedWhole }: Benchmark, plugins: PluginLists): DetectionSettings {
-  const {
-    scorer = OPTIONS.scorer.default,
-    answers,
-    limit,
-    untilStable,
-    stableShare: share,
-    stableConfidence: confidence,
-  } = config;
+  const { scorer = OPTIONS.scorer.default, answers, limit, untilStable } = config;
+  const { stableShare: share, stableConfidence: confidence } = config;
   const detection = { scorers: scorer.map((name) => pick(plugins.scorers, name, 'scorer')), answers, limit };
   if (untilStable) {
     return {
@@ -110,26 +91,9 @@ function resolveExperiment(
   plugins: PluginLists,
   stages: Record<'detects' | 'evaluates' | 'ablates', boolean>,
 ): Experiment {
-  const {
-    benchmark = OPTIONS.benchmark.default,
-    data,
-    lengths,
-    depths,
-    maxNewTokens,
-    set,
-    limit,
-    evalLimit,
-    metric,
-    side,
-  } = config;
-  const experiment: Experiment = {
-    benchmark: pick(plugins.benchmarks, benchmark, 'benchmark'),
-    data,
-    lengths,
-    depths,
-    maxNewTokens,
-    set,
-  };
+  const { data, lengths, depths, maxNewTokens, set, limit, evalLimit, metric, side } = config;
+  const benchmark = pick(plugins.benchmarks, config.benchmark ?? OPTIONS.benchmark.default, 'benchmark');
+  const experiment: Experiment = { benchmark, data, lengths, depths, maxNewTokens, set };
   if (stages.detects) experiment.detection = resolveDetection(config, experiment.benchmark, plugins);
   if (stages.evaluates) {
     const ablation = stages.ablates ? resolveAblation(config, plugins) : undefined;

@@ -28,7 +28,7 @@ export interface StudyConfig extends ExperimentConfig, Values<typeof OPTIONS> {
   experiments?: Record<string, ExperimentConfig>;
 }
 
-function numberSchema({ type, least = 0, most = Infinity }: OptionRow): z.ZodType {
+function numberSchema({ type, least = type === 'whole' ? 1 : 0, most = Infinity }: OptionRow): z.ZodType {
   const kind = type === 'whole' ? 'a whole number' : 'a number';
   const isRight = (value: unknown): boolean =>
     (type === 'whole' ? Number.isSafeInteger : Number.isFinite)(value) &&

@@ -9,20 +9,14 @@ import type {
   RunRecord,
   ScoreLayout,
   StageRecord,
+  TrialRecord,
 } from '@locos/core';
 import type { Identity } from '../plugins/configure';
 import type { ConsensusSettings } from '../settings';
 
-export interface TrialFacts {
-  readonly id: string;
-  readonly cluster: string;
-  /** For a user's own trials, a fingerprint of the needle's words. */
-  readonly needle?: string;
+export interface TrialFacts extends Readonly<Omit<TrialRecord, 'output' | 'passed' | 'row'>> {
   readonly group?: string;
-  readonly length: number;
-  readonly depth: number;
   readonly cell?: { length: number; depth: number };
-  readonly answer: string;
 }
 
 export interface StageManifest extends Pick<StageRecord, 'benchmark' | 'role' | 'settings' | 'chance' | 'notes'> {

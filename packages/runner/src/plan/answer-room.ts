@@ -1,5 +1,4 @@
 import type { Item, Tokenizer } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 
 /**
  * Gives each item room to write its gold answer, or it could never be right. A limit that the user set stands, and
@@ -11,20 +10,17 @@ export async function makeRoomForAnswers(
   maxNewTokens?: number,
 ): Promise<{ items: Item[]; cut: number }> {
   const lengths = new Map<string, Promise<number>>();
-  const tokensOf = (answer: string): Promise<number> =>
-    getOrCreate(
-      lengths,
-      answer,
-      async () => (await tokenizer.encode(` ${answer.trim()}`, { continues: true })).tokens.length,
-    );
+  const count = async (answer: string): Promise<number> =>
+    (await tokenizer.encode(` ${answer.trim()}`, { continues: true })).tokens.length;
   const roomy: Item[] = [];
   let cut = 0;
   for (const item of items) {
     const { answers, decoding } = item;
     let maxTokens = maxNewTokens ?? decoding.maxTokens;
     // A token is at least a byte, so most answers need not be encoded.
-    const needed: number[] = [];
-    for (const answer of answers) needed.push(Buffer.byteLength(answer) < maxTokens ? 0 : await tokensOf(answer));
+    const needed = await Array.fromAsync(answers, (answer) =>
+      Buffer.byteLength(answer) < maxTokens ? 0 : lengths.getOrInsertComputed(answer, count),
+    );
     if (maxNewTokens === undefined && needed[0] > maxTokens) maxTokens += needed[0];
     if (needed.every((length) => length > maxTokens)) cut++;
     const stop = /[\r\n]/.test(answers[0].trim()) ? 'turn' : decoding.stop;

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { CONTROL_RULES } from '@locos/ablation/internal';
 import { badSetting, formatHead, type Head, type ModelShape, range, rankHeads } from '@locos/core';
-import { assertHeadsExist, CONTROLS, largest, RESERVED_NAMES, unique } from '@locos/core/internal';
+import { ascending, assertHeadsExist, CONTROLS, largest, RESERVED_NAMES, unique, uniqueBy } from '@locos/core/internal';
 import { queryHeadsOf, readHeadFile } from '@locos/heads';
 import { freeName } from '../manifest/free-name';
 import { OPTIONS } from '../options';
@@ -24,15 +24,7 @@ export async function chooseHeads(
   settings: AblationSettings,
   { shape, known, seed, shrinkToFit }: SweepContext,
 ): Promise<HeadChoice> {
-  const {
-    rankings: own = [],
-    files: paths = [],
-    listed,
-    ks,
-    brief,
-    controlSeeds = OPTIONS.controlSeeds.default,
-  } = settings;
-  const { minimal, keep } = settings;
+  const { rankings: own = [], files: paths = [], listed, ks, brief, minimal, keep } = settings;
   if (minimal && keep) throw badSetting('keep', '`minimal` searches for heads to ablate, so it cannot go with `keep`.');
   const total = shape.layers * shape.heads;
   const files: HeadChoice['files'] = [];
@@ -61,10 +53,7 @@ export async function chooseHeads(
     : [];
   const notes = tooLarge.length > 0 ? [`The model has ${total} heads, so k = ${tooLarge.join(', ')} is left out.`] : [];
   notes.push(...files.flatMap(({ file }) => file.note ?? []));
-  const asked = (list: number[]): number[] =>
-    unique(list)
-      .filter((k) => !tooLarge.includes(k))
-      .sort((a, b) => a - b);
+  const asked = (list: number[]): number[] => ascending(list).filter((k) => !tooLarge.includes(k));
   /** Defaults shrink to fit a small model; values that the user gave never do. */
   const ksFor = (available: number, briefly?: number[]): number[] => {
     if (ks) return asked(ks);
@@ -78,7 +67,7 @@ export async function chooseHeads(
   }));
   if (listed) {
     assertHeadsExist(listed, shape, '`head`');
-    const heads = [...new Map(listed.map((head) => [formatHead(head), head])).values()];
+    const heads = uniqueBy(listed, formatHead);
     rankings.push({ name: 'listed', heads, ks: [heads.length] });
   }
   const [first] = rankings;
@@ -93,7 +82,7 @@ export async function chooseHeads(
   const controls = {
     kinds: unique(settings.controls ?? CONTROLS.filter((kind) => !CONTROL_RULES[kind].needsEveryHead || ranksAll)),
     ks: first.name === 'listed' ? first.ks : ksFor(ranked, BRIEF_KS.controls),
-    seeds: range(seed, seed + controlSeeds),
+    seeds: range(seed, seed + (settings.controlSeeds ?? OPTIONS.controlSeeds.default)),
   };
   const consensus = settings.consensus && { ...settings.consensus, ks: asked(settings.consensus.ks) };
   const among = minimal ? Math.min(ranked, ks ? largest(ks) : MINIMAL_AMONG) : undefined;

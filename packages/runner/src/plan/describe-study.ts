@@ -50,12 +50,12 @@ async function describeDetection(
   study: PreparationContext['study'],
 ): Promise<DetectionManifest> {
   const { answers, stable } = detection;
-  const scorers: DetectionManifest['scorers'] = [];
+
   // One at a time, since each may run the model.
-  for (const { plugin, options, identity } of detection.scorers) {
+  const scorers = await Array.fromAsync(detection.scorers, async ({ plugin, options, identity }) => {
     const inputs = await plugin.prepare?.({ model, options, study });
-    scorers.push({ ...identity, inputs, terms: plugin.terms, pooled: plugin.pooled });
-  }
+    return { ...identity, inputs, terms: plugin.terms, pooled: plugin.pooled };
+  });
   return { ...describePrompts(detection, model, { answers, untilStable: stable?.goal }, ['detect', answers]), scorers };
 }
 
@@ -65,10 +65,8 @@ function describeEvaluation(evaluation: PlannedEvaluation, model: Model, detecti
   if (!sweep) return { ...describePrompts(evaluation, model, {}, 'answer'), metric, hasNeedles };
 
   const { engine, files, consensus, controls, calibration, keep, among, search, foreignHeads } = sweep;
-  const {
-    name,
-    fingerprints: { weights },
-  } = model;
+  const { name } = model;
+  const { weights } = model.fingerprints;
   for (const { file, path } of foreignHeads ? [] : files) assertSameModel(file, { name, weights }, path);
   const ablation: AblationRecord = {
     engine: engine.identity,

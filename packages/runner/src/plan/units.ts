@@ -34,15 +34,17 @@ export function openOutput({ decoding }: Item): number {
   return decoding.stop === 'turn' ? decoding.maxTokens : 0;
 }
 
-/** Only neighbours are grouped, so more trials leave every unit but the last as it was. */
+/** Runs of trials with a needle in one place. Only neighbours join, so more trials leave all but the last as it was. */
+export function byNeedlePlace(trials: PlannedTrial[]): PlannedTrial[][] {
+  return runsOf(trials, ([first], { item, needleAt }) => first.item === item && first.needleAt === needleAt);
+}
+
 function gridGroups(trials: PlannedTrial[]): TrialGroup[] {
-  return runsOf(trials, ([first], { item, needleAt }) => first.item === item && first.needleAt === needleAt).map(
-    (run) => ({
-      trials: run,
-      prefix: run[0].prefix,
-      tokens: largest(run.map(({ length }) => length)) - (run[0].needleAt ?? 0),
-    }),
-  );
+  return byNeedlePlace(trials).map((run) => ({
+    trials: run,
+    prefix: run[0].prefix,
+    tokens: largest(run.map(({ length }) => length)) - (run[0].needleAt ?? 0),
+  }));
 }
 
 /** Nobody has said what finished prompts share, so a family's cached prefix is the longest that any two of it have in common. */

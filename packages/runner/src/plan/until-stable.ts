@@ -1,20 +1,14 @@
 import { looksAmong } from '@locos/analysis';
 import { badSetting, type HeadGrid, type StableTop, shuffled } from '@locos/core';
-import { runsOf } from '@locos/core/internal';
 import { OPTIONS } from '../options';
 import type { Prompts, StablePlan } from './plan';
 import type { TrialSet } from './trial-set';
-import { groupIntoUnits } from './units';
-
-const DEFAULTS = {
-  k: OPTIONS.untilStable.default,
-  share: OPTIONS.stableShare.default,
-  confidence: OPTIONS.stableConfidence.default,
-};
+import { byNeedlePlace, groupIntoUnits } from './units';
 
 function goalOf(given: Partial<StableTop>, { layers, heads }: HeadGrid): StableTop {
   const total = layers * heads;
-  const { k = Math.min(DEFAULTS.k, total >> 1), share = DEFAULTS.share, confidence = DEFAULTS.confidence } = given;
+  const { k = Math.min(OPTIONS.untilStable.default, total >> 1) } = given;
+  const { share = OPTIONS.stableShare.default, confidence = OPTIONS.stableConfidence.default } = given;
   if (!(Number.isInteger(k) && k >= 1 && k < total))
     throw badSetting(
       'untilStable',
@@ -35,11 +29,7 @@ export function planUntilStable(
   given: Partial<StableTop>,
   grid: HeadGrid,
 ): Prompts & { stable: StablePlan } {
-  const draws = shuffled(
-    runsOf(set.trials, ([first], { item, needleAt }) => first.item === item && first.needleAt === needleAt),
-    set.seed,
-    'until-stable',
-  );
+  const draws = shuffled(byNeedlePlace(set.trials), set.seed, 'until-stable');
   const units: Prompts['units'] = [];
   const looks = [...looksAmong(draws.length), draws.length].map((end, look, ends) => {
     for (const unit of groupIntoUnits(draws.slice(ends[look - 1] ?? 0, end).flat())) units.push(unit);

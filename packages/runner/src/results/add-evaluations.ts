@@ -2,8 +2,8 @@
 // evaluation of anything else stays as a further experiment, unless the command has brought it up to date.
 
 import { testRows } from '@locos/analysis/internal';
-import { type AblationRow, type EvaluationRecord, groupBy, hashOf, type RowLabels, rankHeads } from '@locos/core';
-import { experimentsOf, mapValues, rowKey } from '@locos/core/internal';
+import { type AblationRow, type EvaluationRecord, hashOf, type RowLabels, rankHeads } from '@locos/core';
+import { experimentsOf, mapValues, rowKey, uniqueBy } from '@locos/core/internal';
 import { freeName } from '../manifest/free-name';
 import type { AblationRecord } from '../manifest/manifest';
 import type { Identity } from '../plugins/configure';
@@ -70,15 +70,15 @@ function tellApart(
 function join(fresh: EvaluationResults, old: EvaluationResults): EvaluationResults {
   const taken = new Set(fresh.rows.map(rowKey));
   const isNew = (labels: RowLabels): boolean => !taken.has(rowKey({ ...labels, experiment: fresh.name }));
-  const distinct = <T>(values: T[], keyOf: (value: T) => string): T[] => groupBy(values, keyOf).map(([first]) => first);
+
   const ablations = [fresh, old].flatMap(({ record }) =>
     [ablationOf(record) ?? [], record.earlierAblations ?? []].flat(),
   );
-  const [ablation, ...earlier] = distinct(ablations, hashOf);
+  const [ablation, ...earlier] = uniqueBy(ablations, hashOf);
   const rankings = [fresh, old].flatMap(({ record }) => record.rankings ?? []);
   const record: EvaluationRecord = {
     ...(ablationOf(fresh.record) || !ablation ? fresh : old).record,
-    rankings: ablation ? distinct(rankings, ({ name }) => name) : undefined,
+    rankings: ablation ? uniqueBy(rankings, ({ name }) => name) : undefined,
     earlierAblations: earlier.length > 0 ? earlier : undefined,
   };
   const mode = (ablation as AblationRecord | undefined)?.engine.name ?? 'none';

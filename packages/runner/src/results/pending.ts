@@ -1,6 +1,6 @@
 // Result files belong together, so several are replaced in one step: they are staged, the step is committed, and then
 // they are moved in. After a crash, readers see the committed files, and the next writer finishes the step.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -15,8 +15,6 @@ const commitSchema = z.record(
   z.string().regex(/^((heads|scores|scores\/terms)\/)?[^/\\:]+\.(jsonl?|npy)$/),
   z.hash('sha256').nullable(),
 );
-
-const checksumOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 /** Where the files of a committed step lie, by the paths that they are to have. Undefined for one that is to go. */
 export async function pendingFiles(out: string): Promise<Map<string, string | undefined>> {
@@ -38,7 +36,7 @@ export async function finishPending(folder: OutputFolder): Promise<void> {
   }
   for (const name of await readdir(staging.path)) {
     const path = join(staging.path, name);
-    if (/^[0-9a-f]{64}$/.test(name) && (await staging.check(name)) && checksumOf(await readFile(path)) === name)
+    if (/^[0-9a-f]{64}$/.test(name) && (await staging.check(name)) && hash('sha256', await readFile(path)) === name)
       await rm(path);
   }
   if ((await readdir(staging.path)).length === 0) await rmdir(staging.path);
@@ -52,7 +50,7 @@ export async function replaceTogether(
   const commit: z.infer<typeof commitSchema> = {};
   for (const [path, content] of files) {
     const bytes = content === undefined ? undefined : await bytesIn(content);
-    commit[path] = bytes ? checksumOf(bytes) : null;
+    commit[path] = bytes ? hash('sha256', bytes) : null;
     if (bytes) await folder.put(`${PENDING_FOLDER}/${commit[path]}`, bytes);
   }
   await folder.put(`${PENDING_FOLDER}/${COMMIT_FILE}`, JSON.stringify(commit));

@@ -7,7 +7,6 @@ import {
   type DetectionRecord,
   type Generation,
   type HeadMatrix,
-  type HeadScore,
   type RowKind,
   type RunRecord,
   type StoredResults,
@@ -26,7 +25,7 @@ import {
   readTextFile,
   rowKey,
 } from '@locos/core/internal';
-import { readHeadFile } from '@locos/heads';
+import { type HeadFile, readHeadFile } from '@locos/heads';
 import {
   ABLATION_PATH,
   GENERATIONS_PATH,
@@ -100,9 +99,7 @@ function meanMatrix(matrices: HeadMatrix[]): HeadMatrix {
   return Float32Array.from(addUp(matrices), (total) => total / matrices.length);
 }
 
-export interface StoredRanking {
-  scores: HeadScore[];
-  meta: Record<string, unknown>;
+export interface StoredRanking extends HeadFile {
   trialScores: TrialScores;
   terms: Record<string, HeadMatrix>;
 }

@@ -41,8 +41,7 @@ export async function writeComparison(folders: string[], out: string, { onEvent 
   if (existsSync(join(out, RUN_PATH))) {
     throw badSetting('out', `${out} holds a study, whose report this would replace. Name another folder with \`out\`.`);
   }
-  const all: StudyResults[] = [];
-  for (const folder of folders) all.push(await readResults(folder));
+  const all = await Array.fromAsync(folders, (folder) => readResults(folder));
   const studies = all.map((results, place) => {
     const { model } = results.run;
     const isRepeated = all.some((other) => other !== results && other.run.model === model);

@@ -33,10 +33,8 @@ export class ShardPlan {
     readonly manifest: Manifest,
   ) {
     // Machines may differ in their version of Node, and commands in how they spell the same study.
-    this.id = hashOf(count, { ...manifest.run, versions: undefined, command: undefined }, manifest.experiments).slice(
-      0,
-      12,
-    );
+    const run = { ...manifest.run, versions: undefined, command: undefined };
+    this.id = hashOf(count, run, manifest.experiments).slice(0, 12);
     this.folder = join(out, FOLDER, this.id);
     this.files = new OutputFolder(this.folder);
   }

@@ -1,4 +1,5 @@
-import { groupBy, type Head, type Intervention, type Spans, spansContain, type Trial } from '@locos/core';
+import { type Head, type Intervention, type Spans, spansContain, type Trial } from '@locos/core';
+import { uniqueBy } from '@locos/core/internal';
 import type { SweepManifest } from '../manifest/manifest';
 import type { PlannedSweep } from '../plan/plan';
 import { checkInterventions } from '../plugins/check-results';
@@ -39,10 +40,8 @@ export function ablations(
   };
   let means: ReturnType<typeof readMeans> | undefined;
   const firstLayer = (heads: Head[]): number => Math.min(...heads.map(({ layer }) => layer));
-  return groupBy(
-    sets.toSorted((a, b) => firstLayer(b) - firstLayer(a)),
-    (heads) => ablationKey(manifest, heads),
-  ).map(([heads]) => ({
+  const ordered = sets.toSorted((a, b) => firstLayer(b) - firstLayer(a));
+  return uniqueBy(ordered, (heads) => ablationKey(manifest, heads)).map((heads) => ({
     key: ablationKey(manifest, heads),
     firstLayer: firstLayer(heads),
     async prepare() {

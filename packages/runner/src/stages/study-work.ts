@@ -1,6 +1,6 @@
 // A study's work, in the order in which it is done: detection, the baselines, and the sweeps, which need both.
 
-import { groupBy } from '@locos/core';
+import { uniqueBy } from '@locos/core/internal';
 import { headSetsOf, type Scores } from '../manifest/head-sets';
 import type { Described, Detection, Evaluation, Prompts, Study } from '../plan/plan';
 import { CALIBRATION_SCOPE } from '../store/keys';
@@ -15,9 +15,9 @@ const label = ({ experiment }: Prompts, stage: string): string => (experiment ? 
 
 /** Experiments can share work, such as their calibration. */
 function distinctWork(stages: Stage[]): WorkItem[] {
-  return groupBy(stages.flatMap(workOf), ({ stage, unit, group }) =>
+  return uniqueBy(stages.flatMap(workOf), ({ stage, unit, group }) =>
     [stage.scope, unit.digest, ...group.map(({ key }) => key)].join(),
-  ).map(([first]) => first);
+  );
 }
 
 /** One item for each unit, in order. */

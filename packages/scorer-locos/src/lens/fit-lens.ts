@@ -26,7 +26,7 @@ export interface LensFit extends Pick<RunOptions, 'signal'> {
   onProgress?(done: number, total: number): void;
 }
 
-type Fitting = Omit<LensFit, 'model'>;
+export type Fitting = Omit<LensFit, 'model'>;
 
 const passageLength = ({ shape }: ModelOutline): number => Math.min(PASSAGE_TOKENS, shape.context);
 
@@ -75,8 +75,7 @@ export async function fitOnModel(model: Model, fit: Fitting): Promise<number> {
     }
     onProgress?.(Math.min(count, (done + 1) * passageLength(model)), count);
   }
-  const translators = [];
-  for (const regression of regressions) translators.push(await regression.solve(ridge));
+  const translators = await Array.fromAsync(regressions, (regression) => regression.solve(ridge));
   await writeLens(out, translators, model);
   return count;
 }

@@ -8,7 +8,6 @@ import {
   type Scorer,
   z,
 } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import { openFolder } from '@locos/hub';
 import { readValues, type StoredTensor } from '@locos/safetensors';
 import { readLens } from './lens-file';
@@ -47,10 +46,12 @@ export function locosLens(): Scorer<z.infer<typeof optionsSchema>> {
     async prepare(context) {
       const { model, options } = context;
       const file = options.file ?? (await lensOfStudy(context));
-      getOrCreate(lenses, model.shape, () => new Map()).set(options.file, {
-        translators: readLens(file, model),
-        directions: new Map(),
-      });
+      lenses
+        .getOrInsertComputed(model.shape, () => new Map())
+        .set(options.file, {
+          translators: readLens(file, model),
+          directions: new Map(),
+        });
       return openFolder('.').sha256(file);
     },
     observe: {
@@ -62,7 +63,7 @@ export function locosLens(): Scorer<z.infer<typeof optionsSchema>> {
         return [
           contributionTap(context, needleAndTotal(context.trial), (unembedding, layer, token) =>
             layer < translators.length
-              ? getOrCreate(directions, `${layer} ${token}`, () => pullBack(unembedding, translators[layer]))
+              ? directions.getOrInsertComputed(`${layer} ${token}`, () => pullBack(unembedding, translators[layer]))
               : unembedding,
           ),
         ];

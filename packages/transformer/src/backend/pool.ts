@@ -1,4 +1,3 @@
-import { getOrCreate } from '@locos/core/internal';
 import type { Backend, DeviceArray, KvBlock } from './contract';
 
 /** What a backend keeps until it is freed. */
@@ -29,14 +28,14 @@ export class Pool {
   uploaded(key: object, values: Float32Array): DeviceArray {
     const known = this.uploads.get(key);
     if (known && this.lacks(() => [known])) this.uploads.delete(key);
-    return getOrCreate(this.uploads, key, () => this.add([this.backend.memory.upload(values)])[0]);
+    return this.uploads.getOrInsertComputed(key, () => this.add([this.backend.memory.upload(values)])[0]);
   }
 
-  /** Registers an owner until the function that is returned is called. */
-  own(list: Owner): () => void {
+  /** Registers an owner until what is returned is disposed of. */
+  own(list: Owner): Disposable {
     const owner = { list };
     this.owners.add(owner);
-    return () => this.owners.delete(owner);
+    return { [Symbol.dispose]: () => this.owners.delete(owner) };
   }
 
   /** Whether any of the parts has been freed. */

@@ -37,11 +37,9 @@ export async function readOptionalJson<T>(source: FileSource, file: string, sche
 
 async function fetchShards(source: FileSource, index: string): Promise<string[]> {
   const { weight_map } = await readJsonFile(index, z.object({ weight_map: z.record(z.string(), z.string()) }));
-  const paths: string[] = [];
-  for (const shard of unique(Object.values(weight_map)).sort()) {
-    paths.push(await requireFile(source, shard, 'Its index names that file, so fetch the checkpoint again.'));
-  }
-  return paths;
+  return Array.fromAsync(unique(Object.values(weight_map)).sort(), (shard) =>
+    requireFile(source, shard, 'Its index names that file, so fetch the checkpoint again.'),
+  );
 }
 
 export async function fetchWeightFiles(source: FileSource): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { type Precision, UserError } from '@locos/core';
+import { type ModelSettings, type Precision, UserError } from '@locos/core';
 import type { Backend } from '../backend/contract';
 
 export interface Presence {
@@ -8,12 +8,9 @@ export interface Presence {
   problem?: string;
 }
 
-export interface BackendSettings {
+export interface BackendSettings extends Pick<ModelSettings, 'precision' | 'threads' | 'memory'> {
   /** Which of several cards. */
   index?: number;
-  precision?: Precision;
-  threads?: number;
-  memory?: number;
 }
 
 /** A kind of hardware that a model can run on. */
@@ -47,9 +44,5 @@ export async function withBackend<T>(
   task: (backend: Backend) => Promise<T>,
 ): Promise<T> {
   const backend = await device.createBackend(settings);
-  try {
-    return await task(backend);
-  } finally {
-    await backend.close();
-  }
+  return task(backend).finally(() => backend.close());
 }

@@ -1,4 +1,4 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtempDisposable, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Precision } from '@locos/core';
@@ -45,22 +45,18 @@ export async function matchDevice(
 ): Promise<number> {
   const { precision = device.precisions[0] } = settings;
   const miniature = miniatureOf(architecture);
-  const folder = await realpath(await mkdtemp(join(tmpdir(), 'locos-')));
-  try {
-    const weights = await writeRandomWeights(miniature, join(folder, 'weights'));
-    const [actual, expected] = [
-      await withBackend(device, { ...settings, precision }, (backend) => runSmallCase(miniature, weights, backend)),
-      await withBackend(reference, { threads: 1 }, (backend) => runSmallCase(miniature, weights, backend)),
-    ];
-    const { what, error } = expected
-      .map(({ what, values }, index) => ({ what, error: relativeDistance(actual[index]?.values, values) }))
-      .reduce((worst, next) => (next.error > worst.error ? next : worst));
-    if (error <= BOUNDS[precision]) return error;
-    throw deviceUnavailable(
-      `It does not match the CPU on a small case: the error in ${what} is ${error.toExponential(1)}, and ${precision} ` +
-        `allows ${BOUNDS[precision].toExponential(1)}. Update its driver.`,
-    );
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  await using folder = await mkdtempDisposable(join(await realpath(tmpdir()), 'locos-'));
+  const weights = await writeRandomWeights(miniature, join(folder.path, 'weights'));
+  const [actual, expected] = [
+    await withBackend(device, { ...settings, precision }, (backend) => runSmallCase(miniature, weights, backend)),
+    await withBackend(reference, { threads: 1 }, (backend) => runSmallCase(miniature, weights, backend)),
+  ];
+  const { what, error } = expected
+    .map(({ what, values }, index) => ({ what, error: relativeDistance(actual[index]?.values, values) }))
+    .reduce((worst, next) => (next.error > worst.error ? next : worst));
+  if (error <= BOUNDS[precision]) return error;
+  throw deviceUnavailable(
+    `It does not match the CPU on a small case: the error in ${what} is ${error.toExponential(1)}, and ${precision} ` +
+      `allows ${BOUNDS[precision].toExponential(1)}. Update its driver.`,
+  );
 }

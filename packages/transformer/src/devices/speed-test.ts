@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { cpus, homedir } from 'node:os';
 import { join } from 'node:path';
 import { hashOf, z } from '@locos/core';
-import { readJsonFile, withLock, writeWhole } from '@locos/core/internal';
+import { makeOnce, readJsonFile, writeWhole } from '@locos/core/internal';
 import { type Device, deviceUnavailable, withBackend } from './device';
 
 /** The margin that a GPU needs. It wins less on the rest of the network than on the one product that is timed. */
@@ -19,15 +17,11 @@ export async function assertFaster(device: Device, hardware: string[], reference
   const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'locos');
   const processors = cpus().map(({ model }) => model);
   const path = join(folder, `${device.name}-${hashOf(hardware, processors).slice(0, 12)}.json`);
-  if (!existsSync(path)) {
-    await mkdir(folder, { recursive: true });
-    await withLock(path, async () => {
-      if (existsSync(path)) return;
-      const speedOf = (timed: Device): Promise<number> => withBackend(timed, {}, (backend) => backend.measureSpeed());
-      const speedUp = (await speedOf(device)) / (await speedOf(reference));
-      await writeWhole(path, JSON.stringify({ hardware, speedUp }));
-    });
-  }
+  await makeOnce(path, async () => {
+    const speedOf = (timed: Device): Promise<number> => withBackend(timed, {}, (backend) => backend.measureSpeed());
+    const speedUp = (await speedOf(device)) / (await speedOf(reference));
+    await writeWhole(path, JSON.stringify({ hardware, speedUp }));
+  });
   const { speedUp } = await readJsonFile(path, resultSchema);
   if (speedUp >= LEAST_SPEED_UP) return;
   throw deviceUnavailable(

@@ -1,7 +1,6 @@
 // The whole network, for every family. It is cut wherever the scheduler steps in: to cache keys and values, to change
 // or record queries, and to attend.
 import type { ActivationSite, Span } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import type {
   AttentionKernels,
   Backend,
@@ -70,12 +69,12 @@ export function buildNetwork(
     const subgraph = <In extends string, Out extends string>(part: SubgraphDefinition<In, Out>): Subgraph<In, Out> =>
       backend.subgraph(part, index < resident.layers);
     const rope = architecture.ropes[index];
-    const angles = getOrCreate(ropes, JSON.stringify(rope), () => createRope(rope, headDim, backend));
+    const angles = ropes.getOrInsertComputed(JSON.stringify(rope), () => createRope(rope, headDim, backend));
     const rotation: SubgraphDefinition<'queries' | 'angles', 'queries'> = {
       inputs: { queries: headsWidth, angles: headDim },
       build: (op, { queries, angles }) => ({ queries: op.rotate(norm(op, queries, norms.query), angles) }),
     };
-    const rotate = getOrCreate(rotations, norms.query, () => backend.subgraph(rotation, true));
+    const rotate = rotations.getOrInsertComputed(norms.query, () => backend.subgraph(rotation, true));
     return {
       angles,
       project: subgraph({

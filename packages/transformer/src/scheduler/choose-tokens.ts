@@ -1,5 +1,5 @@
 import { groupBy, range, type Step } from '@locos/core';
-import { chunks, getOrCreate } from '@locos/core/internal';
+import { chunks } from '@locos/core/internal';
 import type { DeviceArray } from '../backend/contract';
 import type { Network } from '../network/network';
 import { isSoundLogit, overflowed } from './overflow';
@@ -58,7 +58,7 @@ export async function chooseTokens(network: Network, sequences: Sequence[]): Pro
   const proposals = new Map<Sequence, Step[]>();
   for (const chunk of chunks(rows, ROWS_AT_ONCE)) {
     for (const [sequence, step] of await network.memory.work(() => stepsOf(network, chunk))) {
-      getOrCreate(proposals, sequence, () => [])[step.position - sequence.position] = step;
+      proposals.getOrInsertComputed(sequence, () => [])[step.position - sequence.position] = step;
     }
   }
   for (const [sequence, steps] of proposals) sequence.accept(steps);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Blocking, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
-import { bytesOf, getOrCreate } from '@locos/core/internal';
+import { bytesOf } from '@locos/core/internal';
 import type { DeviceArray, StridedCopy } from '../backend/contract';
 import type { Network } from '../network/network';
 
@@ -21,7 +21,7 @@ function digestOf(change: Intervention): string {
 export function signatureOf(interventions: readonly Intervention[]): string {
   return interventions
     .toSorted((a, b) => a.layer - b.layer)
-    .map((change) => getOrCreate(names, change, () => `${change.layer + LAYER_BASE}:${digestOf(change)}`))
+    .map((change) => names.getOrInsertComputed(change, () => `${change.layer + LAYER_BASE}:${digestOf(change)}`))
     .join();
 }
 

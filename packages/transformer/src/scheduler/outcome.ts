@@ -1,4 +1,4 @@
-import type { Outcome, Reading, Request, RunOptions } from '@locos/core';
+import type { Outcome, Request, RunOptions } from '@locos/core';
 import { inTurns } from '../backend/in-turns';
 import type { Owner } from '../backend/pool';
 import type { Network } from '../network/network';
@@ -43,23 +43,17 @@ export function createOutcome(network: Network, limits: SchedulerLimits, sequenc
     index: sequence.job.index,
     steps: sequence.steps,
     text: sequence.text,
-    read(taps) {
-      const disown = pool.own(parts);
-      const restoreAndRead = (): Promise<Reading[]> =>
-        turn(restore).then(() => readTaps(network, sequence, taps, limits.tapPositions));
-      return retrying(restoreAndRead).finally(disown);
+    async read(taps) {
+      using _owner = pool.own(parts);
+      return await retrying(() => turn(restore).then(() => readTaps(network, sequence, taps, limits.tapPositions)));
     },
     async *run(requests, options) {
       const store = new SegmentStore(network.layers.length);
-      const disown = pool.own(() => parts().concat(store.parts()));
-      try {
-        // A cache that was computed under interventions is of no use to other requests.
-        const isPlain = interventions.length === 0;
-        if (isPlain) await retrying(() => turn(restore));
-        yield* runOn({ tokens, store, nodes: isPlain ? store.adopt(sequence, tokens) : [] }, requests, options);
-      } finally {
-        disown();
-      }
+      using _owner = pool.own(() => parts().concat(store.parts()));
+      // A cache that was computed under interventions is of no use to other requests.
+      const isPlain = interventions.length === 0;
+      if (isPlain) await retrying(() => turn(restore));
+      yield* runOn({ tokens, store, nodes: isPlain ? store.adopt(sequence, tokens) : [] }, requests, options);
     },
   };
 }

@@ -9,7 +9,7 @@ import {
   type Span,
   type Tap,
 } from '@locos/core';
-import { chunks, concatRows, largest, unique } from '@locos/core/internal';
+import { ascending, chunks, concatRows, largest } from '@locos/core/internal';
 import type { Network } from '../network/network';
 import { checkTap } from './check-tap';
 import { Downloads } from './downloads';
@@ -102,7 +102,7 @@ export async function readTaps(
     else onActivations.push({ tap, reading });
     return reading;
   });
-  const positions = unique(onAttention.flatMap(({ tap }) => tap.positions)).sort((a, b) => a - b);
+  const positions = ascending(onAttention.flatMap(({ tap }) => tap.positions));
   await network.memory.work(async (recycle) => {
     const downloads = new Downloads(network.memory, recycle);
     for (const layer of network.layers.keys()) {

@@ -45,15 +45,11 @@ export class Scheduler {
 
   async *run(requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
     const prefix = this.takePrefix(options.prefix ?? []);
-    const disown = this.network.pool.own(() => prefix.store.parts());
-    try {
-      yield* this.runOn(prefix, requests, options);
-      // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
-      prefix.store.keepOnly((node) => node.inPrefix);
-      this.kept = prefix;
-    } finally {
-      disown();
-    }
+    using _owner = this.network.pool.own(() => prefix.store.parts());
+    yield* this.runOn(prefix, requests, options);
+    // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
+    prefix.store.keepOnly((node) => node.inPrefix);
+    this.kept = prefix;
   }
 
   cachesFit(tokens: number, firstLayers: readonly number[]): boolean {
@@ -99,7 +95,7 @@ export class Scheduler {
     const pending = new Set(jobs);
     while (pending.size > 0) {
       const running = new Set<Sequence>();
-      const disown = network.pool.own(() => partsOf([...running].flatMap(({ segments }) => segments)));
+      using _owner = network.pool.own(() => partsOf([...running].flatMap(({ segments }) => segments)));
       try {
         for await (const sequence of this.walk(store, [...pending], running, advance)) {
           pending.delete(sequence.job);
@@ -108,8 +104,6 @@ export class Scheduler {
       } catch (error) {
         shrinkAfter(error, limits);
         store.keepOnly(() => false);
-      } finally {
-        disown();
       }
     }
   }

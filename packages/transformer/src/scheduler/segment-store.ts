@@ -1,5 +1,4 @@
 import { type Intervention, sum } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import type { BlockRange } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
 import { cachesFor, forksOf, signatureOf } from './interventions';
@@ -37,8 +36,8 @@ export class SegmentStore {
     const earlier: BlockRange[] = [];
     return job.path.map(({ node, end }) => {
       const interventions = reaching(job, end);
-      const variants = getOrCreate(this.segments, node, () => new Map<string, Segment>());
-      const segment = getOrCreate(variants, signatureOf(interventions), () => {
+      const variants = this.segments.getOrInsertComputed(node, () => new Map<string, Segment>());
+      const segment = variants.getOrInsertComputed(signatureOf(interventions), () => {
         const cache = [...earlier, { blocks: [], start: node.start, end: endOf(node) }];
         created.push({ chunk: node, interventions, cache, capacity: node.tokens.length, watched: {} });
         return created[created.length - 1];
@@ -69,7 +68,7 @@ export class SegmentStore {
     for (const job of jobs) {
       for (const { node, end } of job.path) {
         const signature = signatureOf(reaching(job, end));
-        if (!this.segments.get(node)?.has(signature)) getOrCreate(missing, node, () => new Set()).add(signature);
+        if (!this.segments.get(node)?.has(signature)) missing.getOrInsertComputed(node, () => new Set()).add(signature);
       }
     }
     return [...missing];

@@ -1,5 +1,5 @@
 import type { ActivationSite, Step, Tokenizer } from '@locos/core';
-import { getOrCreate, runsOf } from '@locos/core/internal';
+import { runsOf } from '@locos/core/internal';
 import type { BlockRange, DeviceArray, KvBlock } from '../backend/contract';
 import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';
@@ -75,7 +75,11 @@ export class Sequence {
   dropCache(): void {
     const blocksFrom = new Map<number, KvBlock[]>();
     this.segments = this.segments.map(({ chunk, interventions, cache, capacity }) => {
-      const empty = cache.map(({ start, end }) => ({ start, end, blocks: getOrCreate(blocksFrom, start, () => []) }));
+      const empty = cache.map(({ start, end }) => ({
+        start,
+        end,
+        blocks: blocksFrom.getOrInsertComputed(start, () => []),
+      }));
       return { chunk, interventions, cache: empty, capacity, watched: {} };
     });
   }

@@ -1,5 +1,5 @@
 import { groupBy, type Request, SITES } from '@locos/core';
-import { commonPrefixLength, compareTokens, getOrCreate } from '@locos/core/internal';
+import { chunks, commonPrefixLength, compareTokens } from '@locos/core/internal';
 import { outputLimit, proposedOutput } from './check-request';
 import { signatureOf } from './interventions';
 import { type Chunk, endOf, mergeNeeds, type Needs, NO_NEEDS } from './segment';
@@ -24,11 +24,12 @@ export interface Job {
 
 /** The nodes of a prefix. They depend on nothing but its tokens, so a kept prefix gives the same bits as a fresh one. */
 export function cutPrefix(prefix: readonly number[], blockSize: number): TrieNode[] {
-  const nodes: TrieNode[] = [];
-  for (let start = 0; start < prefix.length; start += blockSize) {
-    nodes.push({ start, tokens: prefix.slice(start, start + blockSize), needs: NO_NEEDS, inPrefix: true });
-  }
-  return nodes;
+  return chunks(prefix, blockSize).map((tokens, at) => ({
+    start: at * blockSize,
+    tokens,
+    needs: NO_NEEDS,
+    inPrefix: true,
+  }));
 }
 
 function createJob(request: Request, index: number): Job {
@@ -85,7 +86,7 @@ export function planJobs(requests: readonly Request[], prefixNodes: TrieNode[], 
     job.path = prefixNodes
       .filter(({ start }) => start < base)
       .map((node) => ({ node, end: Math.min(base, endOf(node)) }));
-    getOrCreate(byBase, base, () => []).push(job);
+    byBase.getOrInsertComputed(base, () => []).push(job);
   }
   return [...byBase]
     .sort(([a], [b]) => a - b)

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Encoding, type Span, UserError, z } from '@locos/core';
-import { getOrCreate, validate } from '@locos/core/internal';
+import { validate } from '@locos/core/internal';
 import { Tokenizer as NativeTokenizer } from 'tokenizers';
 
 const fileSchema = z.looseObject({
@@ -107,7 +107,9 @@ export class Vocabulary {
   }
 
   decode(tokens: readonly number[]): string {
-    return tokens.length === 1 ? getOrCreate(this.texts, tokens[0], () => this.spell(tokens)) : this.spell(tokens);
+    return tokens.length === 1
+      ? this.texts.getOrInsertComputed(tokens[0], () => this.spell(tokens))
+      : this.spell(tokens);
   }
 
   private spell(tokens: readonly number[]): string {

@@ -33,7 +33,8 @@ export function nextStep(
   uncontrolledK?: number,
 ): string {
   const { command, detection } = run;
-  const options: StudyOptions = { model: run.model, ...command?.options, device, threads, memory };
+  const machine = { device, threads, memory };
+  const options: StudyOptions = { model: run.model, ...command?.options, ...machine };
   if (command?.name === 'detect' && detection) return testHeads(detection, options, out);
   if (command?.name === 'eval') return `Next, find the heads: ${formatTask('run', { ...options, out })}`;
   if (command && uncontrolledK !== undefined) {
@@ -41,18 +42,6 @@ export function nextStep(
     return `Next, run the controls at k = ${uncontrolledK}: ${again}`;
   }
   const { model, adapter, precision, plugin, config, set } = withOptionsOf(options, (name) => name === options.adapter);
-  const asked = {
-    context: 'FILE',
-    question: 'TEXT',
-    model,
-    adapter,
-    device,
-    precision,
-    threads,
-    memory,
-    plugin,
-    config,
-    set,
-  };
+  const asked = { context: 'FILE', question: 'TEXT', model, adapter, precision, plugin, config, set, ...machine };
   return `Next, try a text of your own: ${formatTask('explain', asked)}`;
 }

@@ -1,8 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatHead, hashOf } from '@locos/core';
+import { type Explanation, formatHead, hashOf } from '@locos/core';
 import { readTextFile } from '@locos/core/internal';
-import { type Explanation, explain } from '@locos/explain';
+import { type ExplainSettings, explain } from '@locos/explain';
 import { openModel } from '@locos/runner';
 import { assertOptionsUsed, configure, pick, timeProgress } from '@locos/runner/internal';
 import { OPTIONS } from '@locos/runner/options';
@@ -19,10 +19,7 @@ import { modelSettings } from '../study/settings';
 const PAGE = 'explain.html';
 const TOKENS = 'explain.csv';
 
-interface ExplainOptions extends StudyOptions {
-  context: string;
-  question: string;
-  top?: number;
+interface ExplainOptions extends StudyOptions, Pick<ExplainSettings, 'context' | 'question' | 'top'> {
   ablate?: boolean;
   mode?: string;
   maxNewTokens?: number;

@@ -1,11 +1,8 @@
+import { formatJson } from '@locos/runner/internal';
 import { engines, version } from '../../../package.json';
 
-function json(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
 function manifest(name: string): string {
-  return json({
+  return formatJson({
     name: `locos-scorer-${name}`,
     version: '0.1.0',
     description: `The ${name} head scorer for locos`,
@@ -25,7 +22,7 @@ function manifest(name: string): string {
   });
 }
 
-const TSCONFIG = json({
+const TSCONFIG = formatJson({
   compilerOptions: {
     strict: true,
     target: 'ESNext',

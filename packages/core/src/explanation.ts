@@ -1,17 +1,5 @@
-import type { AblationEngine, HeadGrid, HeadScore } from '@locos/core';
-
-export interface ExplainSettings {
-  context: string;
-  question: string;
-  /** How many heads to single out, and to ablate; 10 by default. */
-  top?: number;
-  maxNewTokens?: number;
-  /** `options` are the engine's own, already checked. */
-  ablation?: { engine: AblationEngine; options: unknown };
-  /** `done` and `total` count tokens. */
-  onProgress?(stage: string, done: number, total: number): void;
-  signal?: AbortSignal;
-}
+import type { HeadGrid } from './heads';
+import type { HeadScore } from './results';
 
 /** One number for each token of the context. */
 export interface Shading {
