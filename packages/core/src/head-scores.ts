@@ -1,12 +1,10 @@
+import type { ModelShape } from './contracts/model';
 import type { Head } from './heads';
 import type { HeadScore } from './results';
 import { groupBy, mean, range } from './support/collections';
 
 /** How a layer's query heads share its key/value heads. */
-export interface Grouping {
-  heads: number;
-  kvHeads: number;
-}
+export type Grouping = Pick<ModelShape, 'heads' | 'kvHeads'>;
 
 /** The KV group that a query head reads; `head` is the group. */
 export function kvGroupOf({ layer, head }: Head, { heads, kvHeads }: Grouping): Head {

@@ -72,31 +72,26 @@ export async function explain(handle: ModelHandle, settings: ExplainSettings): P
     onProgress?.(name, 0, tokens.length);
     return { signal, onProgress: (share) => onProgress?.(name, share * tokens.length, tokens.length) };
   };
-  const model = await handle.load({
-    longestSequence: tokens.length + maxTokens - 1,
-  });
+  await using held = new AsyncDisposableStack();
+  const model = held.adopt(await handle.load({ longestSequence: tokens.length + maxTokens - 1 }), (one) => one.close());
 
   const request: Request = {
     tokens,
     continuation: { kind: 'greedy', maxTokens, stop: 'line' },
     watch: { sites: ['contribution', 'pattern'], from: tokens.length - 1 },
   };
-  try {
-    const [{ said, found }] = await mapOutcomes(
-      model,
-      [request],
-      async (outcome) => ({
-        said: outcome.steps.map(({ token }) => token),
-        found: await describe(model, prompt, outcome, settings),
-      }),
-      stage('answer'),
-    );
-    const ablates = ablation && found.heads.length > 0;
-    const ablations = ablates
-      ? await askAblated(model, { prompt, maxTokens, said, top: found.heads, ablation, stage })
-      : [];
-    return { ...found, ablations };
-  } finally {
-    await model.close();
-  }
+  const [{ said, found }] = await mapOutcomes(
+    model,
+    [request],
+    async (outcome) => ({
+      said: outcome.steps.map(({ token }) => token),
+      found: await describe(model, prompt, outcome, settings),
+    }),
+    stage('answer'),
+  );
+  const ablates = ablation && found.heads.length > 0;
+  const ablations = ablates
+    ? await askAblated(model, { prompt, maxTokens, said, top: found.heads, ablation, stage })
+    : [];
+  return { ...found, ablations };
 }

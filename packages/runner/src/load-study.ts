@@ -18,12 +18,9 @@ export async function withStudy<T>(
   await checkStudyFolder(settings);
   const handle = await openModel(settings);
   const plan = await planStudy(settings, handle);
-  const model = await handle.load(workloadOf(plan));
-  try {
-    const study = await describeStudy(plan, model, settings);
-    const store = await UnitStore.open(out, study.run);
-    return await task(study, { model, store, signal, progress: new Progress(model.estimate, onEvent) });
-  } finally {
-    await model.close();
-  }
+  await using held = new AsyncDisposableStack();
+  const model = held.adopt(await handle.load(workloadOf(plan)), (loaded) => loaded.close());
+  const study = await describeStudy(plan, model, settings);
+  const store = await UnitStore.open(out, study.run);
+  return await task(study, { model, store, signal, progress: new Progress(model.estimate, onEvent) });
 }

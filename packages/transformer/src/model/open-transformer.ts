@@ -46,16 +46,8 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   const outline = { name: source.name, family: String(config.model_type), shape: shapeOf(architecture), tokenizer };
 
   async function load(workload: Workload): Promise<Model> {
-    const backend = await settings.createBackend(architecture);
-    try {
-      return await loadOnto(backend, workload);
-    } catch (error) {
-      await backend.close();
-      throw error;
-    }
-  }
-
-  async function loadOnto(backend: Backend, workload: Workload): Promise<Model> {
+    await using onFailure = new AsyncDisposableStack();
+    const backend = onFailure.adopt(await settings.createBackend(architecture), (opened) => opened.close());
     const memory = backend.memoryBytes ?? settings.memory ?? defaultMemory();
     const { residency, limits, bytes } = planMemory(architecture, workload, backend, memory);
     const files = await fetchWeightFiles(source);
@@ -68,6 +60,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
     const network = buildNetwork(architecture, weights, backend, residency);
     const scheduler = new Scheduler(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
     const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());
+    onFailure.move();
     return {
       ...outline,
       fingerprints: {

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { badSetting } from '@locos/core';
+import { badSetting, type ModelSettings } from '@locos/core';
 import type { Device } from '@locos/transformer';
 import { join as joinWords, quote } from 'shlex';
+import type { SubmitOptions } from '../../../command-line/submit-options';
 
 /** The bytes to plan for out of each MiB that Slurm gives: 85%, as on any machine. */
 const BYTES_PER_MIB = 891_000;
 
-export interface SlurmStudy {
+export interface SlurmStudy extends Omit<SubmitOptions, 'dryRun'>, Pick<ModelSettings, 'threads' | 'memory'> {
   /** What starts the command, and the options of `run`. */
   program: string[];
   runOptions: string[];
@@ -20,12 +21,6 @@ export interface SlurmStudy {
   /** The GPU that each task of an array gets. If it has memory of its own, `memory` limits that. */
   gpu?: Device;
   rounds: number;
-  shards: number;
-  atOnce?: number;
-  threads?: number;
-  /** In bytes. */
-  memory?: number;
-  sbatch?: string[];
 }
 
 export interface Job {
