@@ -37,8 +37,12 @@ function cellsOf([name, row]) {
 // After a change of an option, `npx vitest run tests/options.test.ts --update` rewrites the table.
 test("the manual's table of options is made from the options", async () => {
   const flags = Object.entries(OPTIONS).filter(([name]) => FLAGS.includes(name));
-  const rows = [['Option', 'Default', 'Meaning'], ['---', '---', '---'], ...flags.map(cellsOf)];
-  const table = rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  const [header, ...body] = [['Option', 'Default', 'Meaning'], ...flags.map(cellsOf)];
+  const widths = header.map((_, column) => Math.max(...[header, ...body].map((cells) => cells[column].length)));
+  const rows = [header, widths.map((width) => '-'.repeat(width)), ...body];
+  const table = rows
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |\n`)
+    .join('');
   const page = readFileSync(MANUAL, 'utf8').replace(/^\| Option .*\n(\|.*\n)+/m, table);
   expect(page).toContain(table);
   await expect(page).toMatchFileSnapshot(MANUAL);

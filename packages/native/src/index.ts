@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { getOrCreate } from '@locos/core/internal';
 import type * as Koffi from 'koffi';
 
 /** koffi, which is loaded at first use, so that a command which runs no model never pays for it. */
@@ -8,7 +9,7 @@ export const ffi = (): typeof Koffi => createRequire(import.meta.url)('koffi');
 const libraries = new Map<string, Koffi.LibraryHandle>();
 
 export function loadLibrary(path: string): Koffi.LibraryHandle {
-  return libraries.getOrInsertComputed(path, () => ffi().load(path));
+  return getOrCreate(libraries, path, () => ffi().load(path));
 }
 
 /** Functions that throw where the library would return a bad status. Handles and addresses are plain numbers. */
