@@ -1,0 +1,16 @@
+import { Benchmark, z } from "@locos/core";
+declare const optionsSchema: z.ZodObject<{
+  temperature: z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>;
+  topP: z.ZodType<number | undefined, unknown, z.core.$ZodTypeInternals<number | undefined, unknown>>;
+  topK: z.ZodType<number | undefined, unknown, z.core.$ZodTypeInternals<number | undefined, unknown>>;
+  reasoning: z.ZodType<boolean, unknown, z.core.$ZodTypeInternals<boolean, unknown>>;
+  thinking: z.ZodType<boolean, unknown, z.core.$ZodTypeInternals<boolean, unknown>>;
+  tasks: z.ZodOptional<z.ZodPreprocess<z.ZodArray<z.ZodString>, unknown>>;
+  length: z.ZodOptional<z.ZodString>;
+}, z.core.$strict>;
+declare function babilong(): Benchmark<BabilongOptions>;
+type BabilongOptions = z.infer<typeof optionsSchema>;
+export {
+  BabilongOptions,
+  babilong,
+};

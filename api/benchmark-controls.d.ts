@@ -1,0 +1,14 @@
+import { Benchmark, z } from "@locos/core";
+declare const optionsSchema: z.ZodObject<{
+  temperature: z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>;
+  topP: z.ZodType<number | undefined, unknown, z.core.$ZodTypeInternals<number | undefined, unknown>>;
+  topK: z.ZodType<number | undefined, unknown, z.core.$ZodTypeInternals<number | undefined, unknown>>;
+  reasoning: z.ZodType<boolean, unknown, z.core.$ZodTypeInternals<boolean, unknown>>;
+  thinking: z.ZodType<boolean, unknown, z.core.$ZodTypeInternals<boolean, unknown>>;
+}, z.core.$strict>;
+declare function controls(): Benchmark<ControlsOptions>;
+type ControlsOptions = z.infer<typeof optionsSchema>;
+export {
+  ControlsOptions,
+  controls,
+};

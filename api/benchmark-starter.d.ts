@@ -1,0 +1,5 @@
+import { Benchmark } from "@locos/core";
+declare function starter(): Benchmark;
+export {
+  starter,
+};

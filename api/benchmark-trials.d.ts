@@ -1,0 +1,5 @@
+import { Benchmark } from "@locos/core";
+declare function trials(): Benchmark;
+export {
+  trials,
+};
