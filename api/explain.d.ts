@@ -1,5 +1,5 @@
-import { AblationEngine, Explanation, ModelHandle } from "@locos/core";
-declare function explain(handle: ModelHandle, settings: ExplainSettings): Promise<Explanation>;
+import { AblationEngine, Explanation, Explanation as Explanation$1, ModelHandle } from "@locos/core";
+declare function explain(handle: ModelHandle, settings: ExplainSettings): Promise<Explanation$1>;
 interface ExplainSettings {
   context: string;
   question: string;
@@ -14,5 +14,6 @@ interface ExplainSettings {
 }
 export {
   ExplainSettings,
+  Explanation,
   explain,
 };

@@ -223,6 +223,7 @@ export {
 } from "@locos/benchmark-trials";
 export {
   ExplainSettings,
+  Explanation,
   explain,
 } from "@locos/explain";
 export {
