@@ -534,6 +534,7 @@ importers:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
       undici:
         specifier: ^8.14.1
         version: 8.14.1

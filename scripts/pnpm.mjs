@@ -11,7 +11,8 @@ export function withPnpm(line) {
     shell: true,
     // Stdout is kept for the results of `npm start`.
     stdio: ['inherit', process.stderr, process.stderr],
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
+    // pnpm reads .npmrc, but not npm's variables.
+    env: { pnpm_config_registry: process.env.npm_config_registry, ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
   });
   if (status !== 0) process.exit(status ?? 1);
 }

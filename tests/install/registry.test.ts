@@ -27,7 +27,7 @@ describe('with npm', () => {
     expect(readJson(folder, 'tsconfig.json').compilerOptions).toMatchObject({ strict: true });
     expect(await run('npm install && npm test', folder)).toMatch(/pass 1\n/);
     await run(`npm publish --registry ${registry.url} && ${tool('publint')} --strict --pack npm`, folder);
-    await run('npm install --ignore-scripts locos-scorer-mine', project);
+    await run('npm install --ignore-scripts locos-scorer-mine @locos/testkit', project);
     await run(
       `npx locos detect --model "${tinyCheckpoint('olmo2')}" --answers forced --limit 8 ` +
         '--plugin locos-scorer-mine --scorer mine --set mine.power=2 --out study',

@@ -23,16 +23,19 @@ test.concurrent("the workflow's commands give every package one new version, and
   folderWith({ '.changeset/test.md': "---\n'@locos/core': patch\n---\n\nA change.\n" }, clone);
   const workflow = readFileSync(join(clone, '.github/workflows/release.yml'), 'utf8');
   const step = (name) => new RegExp(` ${name}-script: pnpm (.*)`).exec(workflow)[1];
-  await shell(`${tool('pnpm')} ${step('version')}`, clone);
+  const PATH = `${join(TOOLS, 'node_modules/.bin')}:${process.env.PATH}`;
+  await shell(`pnpm ${step('version')}`, clone, { PATH });
   const { version } = readJson(clone, 'apps/cli/package.json');
   expect(version).not.toBe(readJson(ROOT, 'apps/cli/package.json').version);
 
   const registry = await startRegistry(TOOLS);
   onTestFinished(() => void registry.stop());
-  await shell(`${tool('pnpm')} ${step('publish')} --no-git-tag`, clone, {
+  // A pnpm that ignored these variables would publish to the public registry.
+  expect(await shell(`${tool('pnpm')} config get registry`, clone, registry.env)).toBe(`${registry.url}\n`);
+  await shell(`pnpm ${step('publish')} --no-git-tag`, clone, {
     ...registry.env,
     XDG_DATA_HOME: process.env.XDG_DATA_HOME,
-    PATH: `${join(TOOLS, 'node_modules/.bin')}:${process.env.PATH}`,
+    PATH,
     GITHUB_SERVER_URL: 'https://example.com',
     GITHUB_REPOSITORY: 'a/b',
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { folderWith } from '../support/folders';
 import { expectStudyToRun, newProject, PACKAGES, TOOLS, tool } from './support/project';
 import { shell } from './support/shell';
 
@@ -10,7 +11,8 @@ test('npm installs the tarballs, and they run a study', async () => {
 
 test('pnpm installs the tarballs, and they run a study', async () => {
   const overrides = Object.fromEntries(PACKAGES.map(({ name, filename }) => [name, `file:${filename}`]));
-  const project = newProject({ dependencies: { locos: overrides.locos }, pnpm: { overrides } });
+  const project = newProject({ dependencies: { locos: overrides.locos } });
+  folderWith({ 'pnpm-workspace.yaml': `overrides: ${JSON.stringify(overrides)}\n` }, project);
   await shell(`${tool('pnpm')} install --ignore-scripts --prefer-offline`, project);
   await expectStudyToRun(project);
 });

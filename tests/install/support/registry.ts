@@ -31,7 +31,7 @@ export async function startRegistry(tools: string) {
   };
   writeFileSync(join(folder, 'config.yaml'), JSON.stringify(config));
   // npm publishes nothing without a token, which this registry does not look at.
-  writeFileSync(join(folder, 'npmrc'), `@locos:registry=${url}\n//${address}/:_authToken=none\naudit=false\n`);
+  writeFileSync(join(folder, 'npmrc'), `registry=${url}\n//${address}/:_authToken=none\naudit=false\n`);
 
   const server = fork(join(tools, 'node_modules/verdaccio/bin/verdaccio'), ['--config', join(folder, 'config.yaml')], {
     execArgv: [],
@@ -39,7 +39,7 @@ export async function startRegistry(tools: string) {
   await new Promise((resolve, reject) => server.once('message', resolve).once('exit', reject));
   const env = {
     npm_config_registry: url,
-    NPM_CONFIG_REGISTRY: url,
+    pnpm_config_registry: url,
     npm_config_userconfig: join(folder, 'npmrc'),
     npm_config_provenance: 'false',
     npm_config_cache: join(folder, 'npm-cache'),

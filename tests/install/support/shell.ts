@@ -6,7 +6,9 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 /** What `npm run` and vitest add to the environment would tie a command to the checkout. */
 const USER_ENV = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|node_path|node_env|vitest)/i.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(p?npm_(?!config_registry)|node_path|node_env|vitest)/i.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(':')
     .filter((folder) => !folder.startsWith(ROOT))
