@@ -18,3 +18,11 @@ test('conditions need a cache in a layer for each distinct way in which they cha
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
 });
+
+test('recordings have one signature if they are equal, and another for a change to any one value', () => {
+  const values = Float32Array.from({ length: 999 }, (_, index) => index);
+  const signed = (recording) => signatureOf([{ site: 'z', layer: 0, heads: [0], from: 0, put: { recording } }]);
+  expect(signed(values.slice())).toBe(signed(values));
+  const changed = Array.from(values, (_, index) => signed(values.with(index, -1)));
+  expect(new Set([signed(values), ...changed]).size).toBe(1000);
+});

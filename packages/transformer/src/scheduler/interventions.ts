@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createCipheriv } from 'node:crypto';
 import { type Blocking, hashOf, type Intervention, type Replacement, sum } from '@locos/core';
 import { bytesOf } from '@locos/core/internal';
 import type { DeviceArray, StridedCopy } from '../backend/contract';
@@ -9,12 +9,19 @@ const LAYER_BASE = 1e4;
 
 const names = new WeakMap<Intervention, string>();
 
-/** A hash of an intervention. Its values are hashed as bytes, since a recording is megabytes. */
+/** A checksum of 128 bits (GMAC), which is several times as fast as SHA-256. It is never stored, and has no adversary. */
+function checksumOf(bytes: Uint8Array): string {
+  const cipher = createCipheriv('aes-128-gcm', new Uint8Array(16), new Uint8Array(12)).setAAD(bytes);
+  cipher.final();
+  return cipher.getAuthTag().toString('hex');
+}
+
+/** A hash of an intervention. Its values are taken as bytes, since a recording is megabytes. */
 function digestOf(change: Intervention): string {
   if (change.site === 'scores') return hashOf(change);
   const { put, ...where } = change;
   const bytes = bytesOf('vector' in put ? put.vector : put.recording);
-  return hashOf(where, 'vector' in put, createHash('sha256').update(bytes).digest('hex'));
+  return hashOf(where, 'vector' in put, checksumOf(bytes));
 }
 
 /** A condition's name: equal for lists that do the same, and sorting next to those that agree on the lower layers. */

@@ -13,3 +13,9 @@ export function overflowed(what: string): UserError {
     'model',
   );
 }
+
+/** A plain loop, since a reading can hold 10^8 values and `every` is many times slower. */
+export function areFinite(values: Float32Array): boolean {
+  for (let index = 0; index < values.length; index++) if (!Number.isFinite(values[index])) return false;
+  return true;
+}

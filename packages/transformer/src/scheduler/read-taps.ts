@@ -14,7 +14,7 @@ import type { Network } from '../network/network';
 import { checkTap } from './check-tap';
 import { Downloads } from './downloads';
 import { blockingsIn } from './interventions';
-import { overflowed } from './overflow';
+import { areFinite, overflowed } from './overflow';
 import type { Sequence } from './sequence';
 
 interface Pending<T extends Tap> {
@@ -117,6 +117,6 @@ export async function readTaps(
     }
     await downloads.finish();
   });
-  if (!readings.every(({ values }) => values.every(Number.isFinite))) throw overflowed('activations');
+  if (!readings.every(({ values }) => areFinite(values))) throw overflowed('activations');
   return readings;
 }
