@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, extname, join } from 'node:path';
 import { unique } from '@locos/core/internal';
 import { deviceUnavailable } from '@locos/transformer';
 
@@ -17,7 +17,7 @@ const WHEELS: Record<number, string> = {
 };
 const SYSTEM = ['/usr/local/cuda', '/opt/cuda', '/usr'];
 
-export function entriesOf(folder: string, pattern: RegExp): string[] {
+function entriesOf(folder: string, pattern: RegExp): string[] {
   const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
   return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
 }
@@ -45,6 +45,16 @@ function searchPath(env: NodeJS.ProcessEnv, system: string[]): string[] {
   ]);
 }
 
+/** The libraries that NVRTC's own at `path` may load. Only their names tell its minor version. */
+export const builtinsOf = (path: string): string[] => entriesOf(dirname(path), /^libnvrtc-builtins\.so\.\d+\.\d+$/);
+
+/** NVRTC's version as a number, such as 1209 for 12.9. */
+function releaseOf(path: string): number {
+  const lastNumber = (name: string): number => Number(extname(name).slice(1));
+  const own = builtinsOf(path).filter((file) => basename(file).includes(`.so${extname(path)}.`));
+  return 100 * lastNumber(path) + Math.max(0, ...own.map(lastNumber));
+}
+
 /** The newest of each library that a driver for CUDA `driverMajor` can serve. */
 export function findLibraries(
   driverMajor: number,
@@ -55,11 +65,14 @@ export function findLibraries(
   if (majors.length === 0)
     throw deviceUnavailable(`NVIDIA's driver serves only CUDA ${driverMajor}. Update it to 525 or later.`);
   const folders = searchPath(env, system);
-  const find = (file: string): string | undefined =>
+  const find = (file: string, among: string[]): string[] =>
     majors
-      .flatMap((major) => folders.map((folder) => join(folder, `${file}.${major}`)))
-      .find((path) => existsSync(path));
-  const [cublas, nvrtc] = [find(FILES.cublas), find(FILES.nvrtc)];
+      .flatMap((major) => among.map((folder) => join(folder, `${file}.${major}`)))
+      .filter((path) => existsSync(path));
+  // A new card needs a new release of both, so cuBLAS is looked for beside the newest NVRTC first.
+  const [nvrtc] = find(FILES.nvrtc, folders).toSorted((a, b) => releaseOf(b) - releaseOf(a));
+  const beside = nvrtc ? [dirname(nvrtc), join(nvrtc, '../../../cublas/lib')] : [];
+  const [cublas] = find(FILES.cublas, [...beside, ...folders]);
   if (cublas && nvrtc) return { cublas, nvrtc };
   const missing = [!cublas && FILES.cublas, !nvrtc && FILES.nvrtc].filter(Boolean).join(' and ');
   throw deviceUnavailable(

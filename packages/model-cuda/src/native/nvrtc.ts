@@ -1,8 +1,7 @@
-import { dirname } from 'node:path';
 import { UserError, userError } from '@locos/core';
 import { loadLibrary, result } from '@locos/native';
 import { bind, textIn } from './bind';
-import { entriesOf } from './find-libraries';
+import { builtinsOf } from './find-libraries';
 
 const PARAMETERS = {
   nvrtcVersion: 'void *, void *',
@@ -31,7 +30,7 @@ export interface Compiler {
 
 export function openCompiler(path: string): Compiler {
   // NVRTC opens this by its bare name, which the loader would not find in a wheel's folder.
-  for (const file of entriesOf(dirname(path), /^libnvrtc-builtins\.so\.\d+\.\d+$/)) loadLibrary(file);
+  for (const file of builtinsOf(path)) loadLibrary(file);
   const nvrtc = bind(loadLibrary(path), PARAMETERS, (call, status) =>
     status === INVALID_OPTION
       ? userError('unsupported', `${path} cannot compile for this card. Install a newer CUDA or PyTorch.`, 'device')
