@@ -7,10 +7,11 @@ declare function readEnvironment(env?: NodeJS.ProcessEnv): HubEnvironment;
 declare function requireFile(source: FileSource, file: string, advice: string): Promise<string>;
 interface FileSource {
   name: string;
+  isFolder?: boolean;
   find(file: string, options?: {
     optional?: boolean;
   }): Promise<string | undefined>;
-  sha256(path: string): Promise<string>;
+  sha256(path: string, signal?: AbortSignal): Promise<string>;
 }
 interface HubEnvironment {
   endpoint: string;

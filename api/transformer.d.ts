@@ -51,7 +51,7 @@ interface Architecture extends ModelShape, Pick<Family, 'norms' | 'queryKeyNorm'
 interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   allocate(capacity: number): B;
   store(writes: CacheWrite<A, B>[]): void;
-  attend(queries: A, layer: number, sequences: SequenceQueries<B>[]): Promise<A>;
+  attend(queries: A, layer: number, sequences: SequenceQueries<B>[], rounded?: boolean): Promise<A>;
   pattern(queries: A, view: TappedQueries<B>, blockings: Blocking[]): Promise<A>;
   contributions(pattern: A, directions: A, view: TappedQueries<B>): Promise<A>;
   reduce(rows: A, view: TappedQueries<B>, keys: KeyReduction, width: number): A;
@@ -69,6 +69,7 @@ interface Backend<A = DeviceArray, B = KvBlock> {
   subgraph<In extends string, Out extends string>(definition: SubgraphDefinition<In, Out>, resident: boolean): Subgraph<In, Out, A>;
   attention(shape: AttentionShape): AttentionKernels<A, B>;
   free?(parts: (A | B)[]): void;
+  preload?(weights: StoredTensor$1[]): Promise<void>;
   multiply(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   measureSpeed(): Promise<number>;
   close(): Promise<void>;
@@ -220,7 +221,7 @@ type DeviceAdapter = ModelAdapter & {
   deviceList?: DeviceList;
 };
 type RopeSettings = z.infer<typeof ropeSchema>;
-type Subgraph<In extends string, Out extends string, A = DeviceArray> = (inputs: Record<In, A>, unwanted?: Out[]) => Promise<Record<Out, A>>;
+type Subgraph<In extends string, Out extends string, A = DeviceArray> = (inputs: Record<In, A>, unwanted?: Out[], rounded?: Out[]) => Promise<Record<Out, A>>;
 export {
   Activation,
   AttentionKernels,

@@ -15,10 +15,11 @@ import { KERNELS, sourceOf, sourcesDigest } from '../packages/model-cuda/src/sou
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { noise, writeRandomWeights } from '../packages/transformer/src/devices/miniature';
 import { FIXTURES, readJson, relativeError, scratchFolder, tinyCheckpoint } from './support/fixtures';
-import { loadModel } from './support/models';
+import { loadModel, runAll } from './support/models';
 import { compareWithOracle } from './support/parity';
 
 const { LOCOS_NVRTC, LOCOS_ORACLE } = process.env;
+const ONE_HEAD = { head_dim: 8, num_attention_heads: 1, num_key_value_heads: 1, num_hidden_layers: 1 };
 const { problem, libraries } = inspectCuda();
 
 describe("NVIDIA's libraries", () => {
@@ -41,13 +42,24 @@ describe("NVIDIA's libraries", () => {
     expect(findLibraries(12, env, [])).toEqual({ cublas: join(root, cublas12), nvrtc: join(root, nvrtc12) });
   });
 
-  test('are taken from CUDA_HOME first', () => {
+  test('of one version are taken from CUDA_HOME first', () => {
     const [toolkit, python] = [
       installed('lib64/libcublasLt.so.12', 'lib64/libnvrtc.so.12'),
       installed(cublas12, nvrtc12),
     ];
     const { cublas } = findLibraries(13, { CUDA_HOME: toolkit, VIRTUAL_ENV: python }, []);
     expect(cublas).toBe(join(toolkit, 'lib64/libcublasLt.so.12'));
+  });
+
+  test('are those of the newest NVRTC, wherever it is', () => {
+    const toolkit = installed(
+      ...['cublasLt.so.12', 'nvrtc.so.12', 'nvrtc-builtins.so.12.9'].map((name) => `lib64/lib${name}`),
+    );
+    const python = installed(cublas12, nvrtc12, `${wheels}/cuda_nvrtc/lib/libnvrtc-builtins.so.12.10`);
+    expect(findLibraries(13, { CUDA_HOME: toolkit, VIRTUAL_ENV: python }, [])).toEqual({
+      cublas: join(python, cublas12),
+      nvrtc: join(python, nvrtc12),
+    });
   });
 
   test('are named when missing, with what to install', () => {
@@ -74,9 +86,12 @@ describe('the kernels compile', () => {
   const nvrtc = LOCOS_NVRTC ?? libraries.nvrtc;
   beforeEach(({ skip }) => skip(!nvrtc, 'needs NVRTC: set LOCOS_NVRTC to the library'));
 
-  test.each(Object.entries(KERNELS))('of %s', (file, names) => {
-    const code = openCompiler(nvrtc).compile(sourceOf(file), 80);
-    expect(names.filter((name) => !code.includes(`.text.${name}\0`))).toEqual([]);
+  // Ampere, Ada, Hopper, and Blackwell's two kinds.
+  test.each([80, 89, 90, 100, 120])('for sm_%i', (capability) => {
+    for (const [file, names] of Object.entries(KERNELS)) {
+      const code = openCompiler(nvrtc).compile(sourceOf(file), capability);
+      expect(names.filter((name) => !code.includes(`.text.${name}\0`))).toEqual([]);
+    }
   });
 
   test.each([
@@ -86,6 +101,9 @@ describe('the kernels compile', () => {
     [256, 'BF16', 89],
     [96, 'F32', 90],
     [256, 'F32', 86],
+    [128, 'BF16', 100],
+    [128, 'BF16', 120],
+    [128, 'F32', 120],
   ])('of attention, for heads of %i in %s on sm_%i', (headDim, type, capability) => {
     const { source, sharedBytes } = attentionProgram(headDim, type, capability);
     expect(openCompiler(nvrtc).compile(source, capability).includes('.text.attend\0')).toBe(true);
@@ -155,21 +173,48 @@ describe('on a card', () => {
       expect(error).toBeLessThan(precision === 'fp32' ? 1e-4 : 0.035);
     });
 
+    test("logits over OLMo-2's vocabulary of 100,278, whose rows are not aligned, match the CPU", async () => {
+      const architecture = shaped({ ...ONE_HEAD, vocab_size: 100_278, hidden_size: 64 });
+      const { embedding } = await writeRandomWeights(architecture, join(scratchFolder(), 'weights'));
+      // Eighths are exact in bf16, as the weights are, so both precisions have fp32's bound.
+      const hidden = noise('rows', 5 * 64).map((value) => Math.round(8 * value) / 8);
+      const predict = async ({ subgraph, memory, close }) => {
+        const build = (op, { x }) => {
+          const logits = op.linear(x, embedding);
+          return { logits, logSumExp: op.logSumExp(logits), best: op.argMax(logits) };
+        };
+        const run = subgraph({ inputs: { x: 64 }, build }, true);
+        const results = await memory.work(async () =>
+          Promise.all(
+            Object.values(await run({ x: memory.upload(hidden) })).map(async (all) =>
+              (await memory.download(all)).slice(),
+            ),
+          ),
+        );
+        await close();
+        return results;
+      };
+      const [logits, logSumExp, best] = await predict(await createCudaBackend({ precision }));
+      const expected = await predict(await cpuDevice.createBackend({ precision: 'fp32' }));
+      expect(logits).toHaveLength(5 * 100_278);
+      expect(relativeError(logits, expected[0])).toBeLessThan(1e-5);
+      expect(relativeError(logSumExp, expected[1])).toBeLessThan(1e-5);
+      expect(best).toEqual(expected[2]);
+    });
+
     // Shards, resumed runs and smaller batches rest on this.
     test.each([
       [1024, 4096],
       [4096, 12_288],
       [12_288, 4096],
       [960, 2560],
+      [100_278, 256],
+      [32_001, 64],
+      [5, 304],
+      [8, 304],
+      [16, 8],
     ])("a row's product with a %i x %i weight has the same bits in any batch", async (outputs, inputs) => {
-      const sizes = {
-        vocab_size: outputs,
-        hidden_size: inputs,
-        head_dim: 8,
-        num_attention_heads: 1,
-        num_key_value_heads: 1,
-        num_hidden_layers: 1,
-      };
+      const sizes = { ...ONE_HEAD, vocab_size: outputs, hidden_size: inputs };
       const { embedding } = await writeRandomWeights(shaped(sizes), join(scratchFolder(), 'weights'));
       const backend = await createCudaBackend({ precision });
       const subgraph = backend.subgraph(
@@ -177,6 +222,8 @@ describe('on a card', () => {
           inputs: { x: inputs },
           build(op, { x }) {
             const product = () => op.linear(x, embedding);
+            // Only logits have a width that is no multiple of eight.
+            if (outputs % 8 !== 0) return { y: product(), logits: product() };
             const [y, gated] = [product(), op.gate(product(), product(), 'silu')];
             return { y, gated, sum: op.add(gated, y) };
           },
@@ -200,6 +247,20 @@ describe('on a card', () => {
       expect(alone.some((value) => value !== 0)).toBe(true);
       expect(differing).toEqual([]);
     });
+  });
+
+  test.each(['olmo2', 'qwen3'])("watching the heads' outputs of a tiny %s changes no bit in bf16", async (family) => {
+    const model = await loadModel(tinyCheckpoint(family), onCard());
+    const request = {
+      tokens: shuffled(range(0, 200), 0),
+      continuation: { kind: 'forced', tokens: [1, 2] },
+      logits: range(0, 50),
+    };
+    const [plain] = await runAll(model, [request]);
+    const [watched] = await runAll(model, [{ ...request, watch: { sites: ['z'], from: 0 } }]);
+    await model.close();
+    expect(plain.steps).toHaveLength(2);
+    expect(watched.steps).toEqual(plain.steps);
   });
 
   describe('with little memory', () => {

@@ -12,7 +12,7 @@ const SKIPPED = [
   // Too large.
   'nor does a large model',
   'real weights match transformers',
-  'with a (1024 x 4096|4096 x 12288|12288 x 4096) weight',
+  'with a (1024 x 4096|4096 x 12288|12288 x 4096|100278 x 256|32001 x 64) weight',
 ];
 
 const { LD_LIBRARY_PATH } = process.env;

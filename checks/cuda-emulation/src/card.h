@@ -79,6 +79,7 @@ class Stream {
 
 struct Card {
   unsigned capability;
+  bool integrated, poolless;
   GlobalMemory memory;
   std::map<uintptr_t, size_t> allocations;
   size_t usedBytes = 0;

@@ -21,7 +21,8 @@ namespace {
 constexpr size_t CARD_BYTES = 4ull << 30, DEFAULT_SHARED_BYTES = 48 * 1024;
 /** The most shared memory that a block may ask for, in KiB, by compute capability. */
 const std::map<unsigned, size_t> SHARED_LIMITS = {{75, 64}, {80, 163}, {86, 99}, {89, 99}, {90, 227}, {100, 227}, {120, 99}};
-enum { CAPABILITY_MAJOR = 75, CAPABILITY_MINOR = 76, MAX_DYNAMIC_SHARED_BYTES = 8, RELEASE_THRESHOLD = 4 };
+enum { INTEGRATED = 18, CAPABILITY_MAJOR = 75, CAPABILITY_MINOR = 76, MEMORY_POOLS = 115 };
+enum { MAX_DYNAMIC_SHARED_BYTES = 8, RELEASE_THRESHOLD = 4 };
 
 struct Function {
   const Module* module;
@@ -97,7 +98,10 @@ CALL(cuInit, (unsigned), {
   for (std::string entry; getline(list, entry, ',');) {
     unsigned capability = atoi(entry.c_str());
     if (!SHARED_LIMITS.count(capability)) fail(INVALID_DEVICE, "no card of capability \"%s\" is emulated", entry.c_str());
-    cards.emplace_back().capability = capability;
+    Card& card = cards.emplace_back();
+    card.capability = capability;
+    card.integrated = entry.ends_with("+integrated");
+    card.poolless = entry.ends_with("+poolless");
   }
 })
 
@@ -116,6 +120,8 @@ CALL(cuMemPoolTrimTo, (Card*, size_t), {})
 CALL(cuDeviceGetAttribute, (int* value, int attribute, int device), {
   if (attribute == CAPABILITY_MAJOR) *value = cardAt(device).capability / 10;
   else if (attribute == CAPABILITY_MINOR) *value = cardAt(device).capability % 10;
+  else if (attribute == INTEGRATED) *value = cardAt(device).integrated;
+  else if (attribute == MEMORY_POOLS) *value = !cardAt(device).poolless;
   else fail(INVALID_VALUE, "a card's attribute %d is not emulated", attribute);
 })
 

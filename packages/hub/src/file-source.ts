@@ -6,13 +6,15 @@ import { sha256OfFile } from './digest';
 /** The files of a model or a data set, on the hub or in a folder. */
 export interface FileSource {
   name: string;
+  /** Whether every file is here already, with no record of its hash. */
+  isFolder?: boolean;
   /**
    * The local path of a file, fetched if need be; undefined if the source has no such file. Where the hub cannot say,
    * that is an error, but a cached revision is taken to lack an `optional` file that was never fetched.
    */
   find(file: string, options?: { optional?: boolean }): Promise<string | undefined>;
   /** The SHA-256 of a file that `find` returned. */
-  sha256(path: string): Promise<string>;
+  sha256(path: string, signal?: AbortSignal): Promise<string>;
 }
 
 /** File names come from checkpoints and from users, and must not lead out of their folder. */
@@ -25,6 +27,7 @@ export function assertInsideFolder(file: string): void {
 export function openFolder(folder: string): FileSource {
   return {
     name: folder,
+    isFolder: true,
     async find(file) {
       assertInsideFolder(file);
       const path = join(folder, file);

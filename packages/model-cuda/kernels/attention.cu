@@ -69,7 +69,7 @@ INLINE void weigh(Scores& scores, Outputs& outputs, int half, float& top, float&
  * where its blockings are, how many]. A blocking is [head, from, first key, end key]. `scale` includes log2(e).
  */
 extern "C" __global__ void __launch_bounds__(THREADS, TOGETHER)
-attend(float* out, const float* packed, const double* table, int group, int window, float scale) {
+attend(void* out, int outType, const Value* packed, const double* table, int group, int window, float scale) {
   // The last queries see the most keys, so they start first.
   const double* sequence = table + 7 * (gridDim.z - 1 - blockIdx.z);
   int firstRow = (gridDim.x - 1 - blockIdx.x) * ROWS, rows = (int)sequence[2] * group, start = sequence[1];
@@ -86,11 +86,10 @@ attend(float* out, const float* packed, const double* table, int group, int wind
   KeyTiles tiles{table + (int)sequence[3] - 4, (int)sequence[4], 0, 0};
   bool more = tiles.advance(earliest + 1 - window, limit);
   tiles.fetch(buffers);
-  _Pragma("unroll 8") for (int at = 4 * threadIdx.x; at < ROWS * PADDED; at += 4 * THREADS) {
+  for (int at = PER_COPY * threadIdx.x; at < ROWS * PADDED; at += PER_COPY * THREADS) {
     int row = at / PADDED, column = at % PADDED;
     bool present = firstRow + row < rows && column < DIM;
-    store4(queries, TYPE, slotOf(ROWS, row, column),
-           present ? load4(packed, F32, placeOf(firstRow + row) + column) : make_float4(0, 0, 0, 0));
+    startCopy(queries + slotOf(ROWS, row, column), packed + (present ? placeOf(firstRow + row) + column : 0), present);
   }
 
   Outputs outputs = {};
@@ -127,7 +126,11 @@ attend(float* out, const float* packed, const double* table, int group, int wind
   UNROLL for (int half = 0; half < 2; half++) {
     float share = 1 / overLanes(total[half], 4, Sum());
     if (rowOf(half) >= rows) continue;
-    float2* row = (float2*)(out + placeOf(rowOf(half))) + lane % 4;
-    UNROLL for (int d = 0; d < DIM / 8; d++) row[4 * d] = make_float2(outputs[d][2 * half] * share, outputs[d][2 * half + 1] * share);
+    Index pair = placeOf(rowOf(half)) / 2 + lane % 4;
+    UNROLL for (int d = 0; d < DIM / 8; d++) {
+      float low = outputs[d][2 * half] * share, high = outputs[d][2 * half + 1] * share;
+      if (outType == F32) ((float2*)out)[pair + 4 * d] = make_float2(low, high);
+      else ((unsigned*)out)[pair + 4 * d] = packBf16(low, high);
+    }
   }
 }

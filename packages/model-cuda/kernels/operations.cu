@@ -26,8 +26,8 @@ KERNEL normScales(float2* out, const float* a, const float* b, Index width, floa
 }
 
 /** `lanes` threads take one head. With a `gain`, the head is normalised first. */
-KERNEL rotate(float* out, const float* x, const float* angles, const float* gain, float epsilon, unsigned rows,
-              unsigned heads, unsigned headDim, unsigned lanes) {
+KERNEL rotate(void* out, int type, const float* x, const float* angles, const float* gain, float epsilon,
+              unsigned rows, unsigned heads, unsigned headDim, unsigned lanes) {
   unsigned thread = threadNumber(), head = thread / lanes, at = 4 * (thread % lanes), half = headDim / 2;
   bool inside = head < rows * heads && at < half;
   Index start = (Index)head * headDim + at;
@@ -42,8 +42,8 @@ KERNEL rotate(float* out, const float* x, const float* angles, const float* gain
   }
   const float* angle = angles + (Index)(head / heads) * headDim;
   float4 cosine = load4(angle, F32, at), sine = load4(angle, F32, at + half);
-  store4(out, F32, start, low * cosine + high * sine * -1);
-  store4(out, F32, start + half, high * cosine + low * sine);
+  store4(out, type, start, low * cosine + high * sine * -1);
+  store4(out, type, start + half, high * cosine + low * sine);
 }
 
 /** GELU's tanh form is also x times a sigmoid. */

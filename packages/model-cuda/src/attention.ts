@@ -58,7 +58,7 @@ export function createAttend({ heap, type }: Workspace, shape: AttentionShape): 
   const { source, threads, rows, sharedBytes } = attentionProgram(headDim, type, heap.card.facts.capability);
   const launch = heap.card.kernel(source, 'attend', sharedBytes);
 
-  return async (queries, layer, sequences) => {
+  return async (queries, layer, sequences, rounded) => {
     const table: number[] = new Array(SEQUENCE_ENTRIES * sequences.length).fill(0);
     let [packed, longest] = [0, 0];
     sequences.forEach(({ positions: [first, end], cache, blockings }, index) => {
@@ -74,10 +74,13 @@ export function createAttend({ heap, type }: Workspace, shape: AttentionShape): 
       packed += end - first;
       longest = Math.max(longest, end - first);
     });
-    const out = heap.floats(queries.length);
+    const input = queries.type === type ? queries : heap.floats(queries.length, type);
+    if (input !== queries) heap.card.convert(input.start, type, queries.address, 'F32', input.length);
+    const out = heap.floats(queries.length, rounded ? type : 'F32');
+    const arrays = [out.start, TYPES[out.type], input.start];
     const settings = [group, windows[layer] ?? NO_WINDOW, float(attentionScale * Math.LOG2E)];
     const tiles = Math.ceil((longest * group) / rows);
-    launch([tiles, kvHeads, sequences.length], threads, out.address, queries.address, heap.table(table), ...settings);
+    launch([tiles, kvHeads, sequences.length], threads, ...arrays, heap.table(table), ...settings);
     return out;
   };
 }

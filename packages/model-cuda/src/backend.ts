@@ -1,4 +1,4 @@
-import { type Backend, type BackendSettings, opaque } from '@locos/transformer';
+import { type Backend, type BackendSettings, OutOfMemory, opaque } from '@locos/transformer';
 import type { CardArray } from './arrays';
 import { createAttend } from './attention';
 import { type CardBlock, createCache } from './cache';
@@ -40,6 +40,14 @@ export async function createCudaBackend(settings: BackendSettings = {}): Promise
     }),
     free(parts) {
       for (const { allocation } of parts) heap.free(allocation);
+    },
+    async preload(weights) {
+      try {
+        for (const tensor of weights) await heap.work(async () => workspace.weight(tensor));
+      } catch (error) {
+        // The first pass meets the same lack, and explains it.
+        if (!(error instanceof OutOfMemory)) throw error;
+      }
     },
     multiply: (a, b, inner) =>
       heap.work(async () => {

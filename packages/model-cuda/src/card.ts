@@ -2,6 +2,7 @@
 import { badSetting, range, userError } from '@locos/core';
 import { getOrCreate } from '@locos/core/internal';
 import { ffi, result } from '@locos/native';
+import { TYPES, type ValueType } from './arrays';
 import { Blas } from './native/blas';
 import { type CardFacts, cudaMajorOf, type Driver, listCards, loadDriver } from './native/driver';
 import { findLibraries, type Libraries } from './native/find-libraries';
@@ -10,6 +11,8 @@ import { KERNELS, type KernelName, sourceOf } from './sources';
 
 /** The oldest compute capability that runs: Ampere brought bf16 tensor cores and asynchronous copies. */
 const LEAST_CAPABILITY = 80;
+/** The share that a card may take of memory that it shares with the host. The rest is for readings, results and the system. */
+const INTEGRATED_SHARE = 0.8;
 const STAGING_BYTES = 2 ** 26;
 const MOST_ARGUMENTS = 16;
 const RELEASE_THRESHOLD = 4;
@@ -32,13 +35,13 @@ export function float(value: number): number {
 /** Enough blocks of threads for one thread to take `each` of `count` values. */
 export const gridFor = (count: number, each = 1): Grid => [Math.ceil(count / each / THREADS)];
 
-export function assertSupported({ name, capability }: CardFacts): void {
-  if (capability >= LEAST_CAPABILITY) return;
-  throw userError(
-    'unsupported',
-    `${name} is too old: CUDA needs an Ampere card (A100, RTX 30) or later. Use \`device: cpu\`.`,
-    'device',
-  );
+/** Why a card cannot be used, if it cannot. */
+export function refusalOf({ name, capability, memoryPools }: CardFacts): string | undefined {
+  if (capability < LEAST_CAPABILITY)
+    return `${name} is too old: CUDA needs an Ampere card (A100, RTX 30) or later. Use \`device: cpu\`.`;
+  if (!memoryPools)
+    return `${name} has no memory pools, as some virtual GPUs do not, and CUDA needs them. Use a whole card, or \`device: cpu\`.`;
+  return undefined;
 }
 
 const cards = new Map<number, Card>();
@@ -51,7 +54,8 @@ export function openCard(index: number): Card {
     const present = listCards(driver);
     if (!present[index])
       throw badSetting('device', `There is no cuda:${index}. The cards here are cuda:0 to cuda:${present.length - 1}.`);
-    assertSupported(present[index]);
+    const refusal = refusalOf(present[index]);
+    if (refusal) throw userError('unsupported', refusal, 'device');
     return new Card(driver, present[index], findLibraries(cudaMajorOf(driver)));
   });
 }
@@ -132,6 +136,10 @@ export class Card {
     this.blas.multiply(...args);
   }
 
+  convert(to: number, toType: ValueType, from: number, fromType: keyof typeof TYPES, count: number): void {
+    this.kernels.convert(gridFor(count, 4), THREADS, to, TYPES[toType], from, TYPES[fromType], count);
+  }
+
   allocate(bytes: number): number {
     return result((into) => this.driver.cuMemAllocAsync(into, bytes, 0));
   }
@@ -146,7 +154,9 @@ export class Card {
     this.driver.cuMemPoolTrimTo(this.pool, 0);
   }
 
+  /** Of the machine's own memory the driver counts the file cache as taken, though the system would give that up. */
   freeBytes(): number {
+    if (this.facts.integrated) return INTEGRATED_SHARE * process.availableMemory();
     return result((into) => this.driver.cuMemGetInfo_v2(into, new BigUint64Array(1)));
   }
 
@@ -158,7 +168,7 @@ export class Card {
         this.wait();
         staging.used = 0;
       }
-      const size = Math.min(bytes - offset, STAGING_BYTES - staging.used, STAGING_BYTES / 8);
+      const size = Math.min(bytes - offset, STAGING_BYTES - staging.used, STAGING_BYTES / 2);
       fill(staging.bytes.subarray(staging.used, staging.used + size), offset);
       this.driver.cuMemcpyHtoDAsync_v2(address + offset, staging.address + staging.used, size, 0);
       staging.used += Math.ceil(size / 64) * 64;

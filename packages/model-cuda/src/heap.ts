@@ -1,6 +1,6 @@
 import { bytesOf } from '@locos/core/internal';
-import { inTurns, OutOfMemory } from '@locos/transformer';
-import { type Allocation, CardArray, FLOAT } from './arrays';
+import { BYTES_PER_VALUE, inTurns, OutOfMemory } from '@locos/transformer';
+import { type Allocation, CardArray, type ValueType } from './arrays';
 import type { Card } from './card';
 
 /** One model's memory on a card: scratch, and what lasts until it is freed. */
@@ -40,8 +40,8 @@ export class Heap {
     return this.allocate(bytes, this.lastings);
   }
 
-  floats(count: number): CardArray {
-    return new CardArray(this.scratch(count * FLOAT));
+  floats(count: number, type: ValueType = 'F32'): CardArray {
+    return new CardArray(this.scratch(count * BYTES_PER_VALUE[type]), type);
   }
 
   write(target: Allocation, values: Float32Array | Float64Array): Allocation {

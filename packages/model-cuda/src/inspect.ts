@@ -1,4 +1,5 @@
-import { assertSupported } from './card';
+import { unique } from '@locos/core/internal';
+import { refusalOf } from './card';
 import { cudaMajorOf, listCards, loadDriver } from './native/driver';
 import { findLibraries } from './native/find-libraries';
 
@@ -18,7 +19,7 @@ export function inspectCuda(): CudaReport {
     const cards = listCards(driver);
     report.cards = cards.map(({ name, bytes }) => ({ name, bytes }));
     report.libraries = { ...findLibraries(cudaMajorOf(driver)) };
-    assertSupported(cards.reduce((newest, card) => (card.capability > newest.capability ? card : newest)));
+    if (cards.every(refusalOf)) report.problem = unique(cards.map(refusalOf)).join(' ');
   } catch (error) {
     report.problem = (error as Error).message;
   }

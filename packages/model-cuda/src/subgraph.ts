@@ -1,8 +1,9 @@
 import { getOrCreate, mapValues } from '@locos/core/internal';
 import { type Backend, BYTES_PER_VALUE, type Operations, type StoredTensor } from '@locos/transformer';
-import { type Allocation, CardArray, FLOAT, TYPES, type ValueType } from './arrays';
+import { type Allocation, CardArray, TYPES, type ValueType } from './arrays';
 import { float, gridFor, THREADS } from './card';
-import type { Workspace } from './memory';
+import { copyAll, type Workspace } from './memory';
+import { padded, WIDTH_MULTIPLE } from './traits';
 
 const WIDE_THREADS = 1024;
 const NOTHING: Allocation = { address: 0, bytes: 0 };
@@ -18,6 +19,7 @@ interface Value {
   addTo?(out: number, other: Value): void;
 }
 
+type Made = Partial<Record<ValueType, Allocation>>;
 type Size = Pick<Value, 'rows' | 'width'>;
 
 const countOf = ({ rows, width }: Size): number => rows * width;
@@ -30,8 +32,7 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
   const { kernels } = card;
   const constants = new WeakMap<Float32Array, CardArray>();
 
-  function lazy({ rows, width }: Size, write: (out: number, type: ValueType) => void, floats?: Allocation): Value {
-    const made: Partial<Record<ValueType, Allocation>> = { F32: floats };
+  function lazy({ rows, width }: Size, write: (out: number, type: ValueType) => void, made: Made = {}): Value {
     function make(wanted: ValueType): Allocation {
       const out = heap.scratch(rows * width * BYTES_PER_VALUE[wanted]);
       write(out.address, wanted);
@@ -41,21 +42,20 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
   }
 
   /** A value that is only ever computed as fp32, and converted from that. */
-  function inFloats(size: Size, write: (out: number) => void, floats?: Allocation): Value {
-    const count = countOf(size);
+  function inFloats(size: Size, write: (out: number) => void, made?: Made): Value {
     const value: Value = lazy(
       size,
       (out, wanted) =>
-        wanted === 'F32'
-          ? write(out)
-          : kernels.convert(gridFor(count, 4), THREADS, out, TYPES[wanted], floatsOf(value), TYPES.F32, count),
-      floats,
+        wanted === 'F32' ? write(out) : card.convert(out, wanted, floatsOf(value), 'F32', countOf(size)),
+      made,
     );
     return value;
   }
 
-  function given({ address, length }: CardArray, width: number): Value {
-    return inFloats({ rows: length / width, width }, () => {}, { address, bytes: length * FLOAT });
+  function given(array: CardArray, width: number): Value {
+    const made = { [array.type]: { address: array.start, bytes: array.length * BYTES_PER_VALUE[array.type] } };
+    // Only a rounded array lacks fp32 values, and its `address` refuses to give them.
+    return inFloats({ rows: array.length / width, width }, () => array.address, made);
   }
 
   function constant(values: Float32Array): Value {
@@ -65,7 +65,19 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
     );
   }
 
+  /** The first `width` columns. */
+  function narrowed(x: Value, width: number): Value {
+    const { rows } = x;
+    return inFloats({ rows, width }, (address) =>
+      copyAll(heap, [
+        { from: new CardArray(x.as('F32')), fromStride: x.width, to: { address }, toStride: width, rows, width },
+      ]),
+    );
+  }
+
+  // A vocabulary can have any size. For rows that are not aligned cuBLAS has only algorithms that may refuse another batch.
   function product(x: Value, matrix: StoredTensor, columns: number, transposed?: 'right'): Value {
+    if (columns % WIDTH_MULTIPLE !== 0) return narrowed(product(x, matrix, padded(columns), transposed), columns);
     const shape = { rows: x.rows, inner: x.width, columns, transposed, inType: type };
     const multiply = (out: number, outType: ValueType, plus?: Value): void =>
       card.multiply({ ...shape, outType }, out, x.as(type).address, weight(matrix), plus && floatsOf(plus));
@@ -116,8 +128,8 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
       const [headDim, heads] = [angles.width, x.width / angles.width];
       const norm = x.normOf?.gain.width === headDim ? x.normOf : undefined;
       const lanes = 2 ** Math.ceil(Math.log2(headDim / 8));
-      return inFloats(x, (out) => {
-        const inputs = [norm?.x ?? x, angles, norm?.gain].map(floatsOf);
+      return lazy(x, (out, wanted) => {
+        const inputs = [TYPES[wanted], ...[norm?.x ?? x, angles, norm?.gain].map(floatsOf)];
         const sizes = [x.rows, heads, headDim, lanes];
         kernels.rotate(gridFor(x.rows * heads * lanes), THREADS, out, ...inputs, float(norm?.epsilon ?? 0), ...sizes);
       });
@@ -141,15 +153,15 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
 export function createSubgraphs(workspace: Workspace): Backend<CardArray>['subgraph'] {
   const operations = createOperations(workspace);
   return ({ inputs, build }) =>
-    async (arrays, unwanted = []) => {
+    async (arrays, unwanted = [], rounded = []) => {
       // An array that is given twice is one value, so what is made of it can be shared.
       const known = new Map<CardArray, Value>();
       const values = mapValues(inputs, (width, name) =>
         getOrCreate(known, arrays[name], () => operations.given(arrays[name], width)),
       );
-      return mapValues(
-        build(operations, values),
-        (value, name) => new CardArray(unwanted.includes(name) ? NOTHING : value.as('F32')),
-      );
+      return mapValues(build(operations, values), (value, name) => {
+        const type = rounded.includes(name) ? workspace.type : 'F32';
+        return new CardArray(unwanted.includes(name) ? NOTHING : value.as(type), type);
+      });
     };
 }

@@ -1,9 +1,14 @@
 import type { Precision } from '@locos/core';
 import type { Traits } from '@locos/transformer';
 
+/** The kernels move 16 bytes at a time. */
+export const WIDTH_MULTIPLE = 8;
+
+export const padded = (width: number): number => Math.ceil(width / WIDTH_MULTIPLE) * WIDTH_MULTIPLE;
+
 export const traitsIn = (precision: Precision): Traits => ({
-  // The kernels move 16 bytes at a time, and keep a head's outputs in registers.
-  widthMultiple: 8,
+  widthMultiple: WIDTH_MULTIPLE,
+  // A head's outputs are kept in registers.
   widestHead: 256,
   reportsOutOfMemory: true,
   overhead: 0,

@@ -1,8 +1,9 @@
 import { getOrCreate } from '@locos/core/internal';
-import { BYTES_PER_VALUE, byteLength, readExactly, type StoredTensor } from '@locos/transformer';
-import { type Allocation, TYPES, type ValueType } from './arrays';
-import { gridFor, THREADS } from './card';
+import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '@locos/transformer';
+import type { Allocation, ValueType } from './arrays';
 import type { Heap } from './heap';
+import { readInParallel } from './native/parallel-read';
+import { padded } from './traits';
 
 /** The values in the buffer through which a matrix of another type is converted. */
 const SLICE_VALUES = 2 ** 24;
@@ -13,15 +14,17 @@ export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredT
   const held = new Map<StoredTensor, Allocation>();
 
   function read({ path, offset }: StoredTensor, from: number, bytes: number, to: number): void {
-    card.upload(to, bytes, (part, at) => readExactly(path, offset + from + at, part));
+    card.upload(to, bytes, (part, at) => readInParallel(path, offset + from + at, part));
   }
 
   function load(tensor: StoredTensor): Allocation {
     const stored = BYTES_PER_VALUE[tensor.dtype];
     const count = byteLength(tensor) / stored;
-    const target = heap.lasting(count * BYTES_PER_VALUE[type]);
+    // The rows of padding are never written: a product drops the columns that they give.
+    const [rows, columns] = tensor.shape;
+    const target = heap.lasting(padded(rows) * columns * BYTES_PER_VALUE[type]);
     if (tensor.dtype === type) {
-      read(tensor, 0, target.bytes, target.address);
+      read(tensor, 0, count * stored, target.address);
       return target;
     }
     const buffer = heap.scratch(Math.min(count, SLICE_VALUES) * stored).address;
@@ -29,7 +32,7 @@ export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredT
       const size = Math.min(SLICE_VALUES, count - first);
       read(tensor, first * stored, size * stored, buffer);
       const to = target.address + first * BYTES_PER_VALUE[type];
-      card.kernels.convert(gridFor(size, 4), THREADS, to, TYPES[type], buffer, TYPES[tensor.dtype], size);
+      card.convert(to, type, buffer, tensor.dtype, size);
     }
     return target;
   }

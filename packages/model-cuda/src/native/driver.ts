@@ -29,7 +29,7 @@ const PARAMETERS = {
   cuLaunchKernel: 'uint64_t, uint, uint, uint, uint, uint, uint, uint, uint64_t, uint64_t, uint64_t',
 };
 const OUT_OF_MEMORY = 2;
-const ATTRIBUTE = { major: 75, minor: 76 };
+const ATTRIBUTE = { integrated: 18, major: 75, minor: 76, memoryPools: 115 };
 
 export type Driver = Calls<keyof typeof PARAMETERS>;
 
@@ -38,6 +38,9 @@ export interface CardFacts {
   bytes: number;
   /** The compute capability, such as 90 for `sm_90`. */
   capability: number;
+  /** Whether its memory is the machine's own, as on a Jetson or a DGX Spark. */
+  integrated: boolean;
+  memoryPools: boolean;
   device: number;
 }
 
@@ -79,6 +82,8 @@ export function listCards(driver: Driver): CardFacts[] {
       name: textIn(name),
       bytes: result((into) => driver.cuDeviceTotalMem_v2(into, device)),
       capability: 10 * attribute(ATTRIBUTE.major) + attribute(ATTRIBUTE.minor),
+      integrated: attribute(ATTRIBUTE.integrated) !== 0,
+      memoryPools: attribute(ATTRIBUTE.memoryPools) !== 0,
       device,
     };
   });

@@ -80,10 +80,14 @@ export interface SubgraphDefinition<In extends string, Out extends string> {
   build<T>(operations: Operations<T>, inputs: Record<In, T>): Record<Out, T>;
 }
 
-/** A subgraph that is ready to run. Outputs that are `unwanted` may come back empty, which changes no bit of the others. */
+/**
+ * A subgraph that is ready to run. Outputs that are `unwanted` may come back empty, which changes no bit of the others.
+ * Those in `rounded` will be read only by `linear` or `attend`, so they may be held as these round their inputs.
+ */
 export type Subgraph<In extends string, Out extends string, A = DeviceArray> = (
   inputs: Record<In, A>,
   unwanted?: Out[],
+  rounded?: Out[],
 ) => Promise<Record<Out, A>>;
 
 /** The keys and values of up to `capacity` positions in one layer, laid out as the backend likes. */
@@ -135,8 +139,8 @@ export interface AttentionShape extends ModelShape {
 export interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   allocate(capacity: number): B;
   store(writes: CacheWrite<A, B>[]): void;
-  /** The heads' outputs. The queries of all the sequences are packed, in order. */
-  attend(queries: A, layer: number, sequences: SequenceQueries<B>[]): Promise<A>;
+  /** The heads' outputs. The queries of all the sequences are packed, in order. `rounded` is as for a `Subgraph`. */
+  attend(queries: A, layer: number, sequences: SequenceQueries<B>[], rounded?: boolean): Promise<A>;
   /** Attention weights. Only those of visible keys mean anything. */
   pattern(queries: A, view: TappedQueries<B>, blockings: Blocking[]): Promise<A>;
   /** Each weight times its key's value along the head's direction. */
@@ -199,6 +203,8 @@ export interface Backend<A = DeviceArray, B = KvBlock> {
    * backend whose memory is garbage-collected leaves it out.
    */
   free?(parts: (A | B)[]): void;
+  /** Reads weights now that it would read at their first use, as far as they fit. */
+  preload?(weights: StoredTensor[]): Promise<void>;
   /** aᵀb, for matrices that both have `rows` rows. */
   multiply(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   /** Floating-point operations a second, in a short trial. */

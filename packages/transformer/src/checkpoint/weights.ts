@@ -70,3 +70,8 @@ export function bindWeights(architecture: Architecture, listed: ListedTensor[], 
   if (leftOver) throw mismatch(`the model has no use for ${leftOver}`);
   return { embedding, layers, finalNorm, unembedding };
 }
+
+export function matricesOf({ embedding, layers, unembedding }: Weights): StoredTensor[] {
+  const inLayers = layers.flatMap(({ norms: _, ...linears }) => Object.values(linears).map(({ weight }) => weight));
+  return [embedding, ...inLayers, unembedding];
+}

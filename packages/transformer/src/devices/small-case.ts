@@ -49,6 +49,18 @@ function requestsFor({ heads, headDim, vocabulary }: Architecture): Request[] {
   }));
 }
 
+/** Named taps, row by row, so that an error in a few positions or in small values cannot hide among the others. */
+async function rowsOf(read: Outcome['read'], taps: [string, Tap][]): Promise<Observation[]> {
+  const readings = await read(taps.map(([, tap]) => tap));
+  return readings.flatMap(({ shape, values }, index) => {
+    const width = shape.heads * shape.width;
+    return range(0, values.length / width).map((row) => ({
+      what: taps[index][0],
+      values: values.subarray(row * width, (row + 1) * width),
+    }));
+  });
+}
+
 async function observe({ layers, hidden }: Architecture, { steps, read }: Outcome): Promise<Observation[]> {
   const all = range(0, PROMPT + steps.length - 1);
   const positions = [100, ...positionsOf(steps)];
@@ -63,16 +75,8 @@ async function observe({ layers, hidden }: Architecture, { steps, read }: Outcom
     ['sums of attention', { site: 'pattern', positions, keys: { kind: 'sum', groups: [[[0, 90]], [[90, 140]]] } }],
     ['contributions', { site: 'contribution', positions, keys: { kind: 'whole' }, directions }],
   ];
-  const readings = await read(taps.map(([, tap]) => tap));
   return [
-    // Row by row, so that an error in a few positions or in small values cannot hide among the others.
-    ...readings.flatMap(({ shape, values }, index) => {
-      const width = shape.heads * shape.width;
-      return range(0, values.length / width).map((row) => ({
-        what: taps[index][0],
-        values: values.subarray(row * width, (row + 1) * width),
-      }));
-    }),
+    ...(await rowsOf(read, taps)),
     ...steps.map(({ logits }) => ({ what: 'logits', values: logits })),
     { what: 'log-probabilities', values: steps.map(({ logProb }) => logProb) },
   ];
@@ -91,5 +95,12 @@ export async function runSmallCase(
     ...limits,
     ...LIMITS,
   });
-  return (await mapOutcomes(scheduler, requestsFor(architecture), (outcome) => observe(architecture, outcome))).flat();
+  const requests = requestsFor(architecture);
+  // Where nothing reads the heads' outputs, a backend may hold them in another way.
+  const plain: Request = { tokens: requests[0].tokens, watch: { sites: ['resid'], from: 0 } };
+  const stream: Tap = { site: 'resid', positions: range(0, PROMPT) };
+  return [
+    ...(await mapOutcomes(scheduler, requests, (outcome) => observe(architecture, outcome))),
+    ...(await mapOutcomes(scheduler, [plain], ({ read }) => rowsOf(read, [['a plain pass', stream]]))),
+  ].flat();
 }

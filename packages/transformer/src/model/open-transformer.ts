@@ -4,10 +4,11 @@ import { requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from '../backend/contract';
 import { type Architecture, readArchitecture, shapeOf } from '../checkpoint/architecture';
+import { startHashing } from '../checkpoint/hashes';
 import { valuesPerLayer } from '../checkpoint/layer-tensors';
 import { fetchWeightFiles, openCheckpoint, readOptionalJson } from '../checkpoint/locate';
 import { refusePeftAdapter } from '../checkpoint/peft';
-import { bindWeights } from '../checkpoint/weights';
+import { bindWeights, matricesOf } from '../checkpoint/weights';
 import { buildNetwork } from '../network/network';
 import type { SchedulerLimits } from '../scheduler/limits';
 import { Scheduler } from '../scheduler/scheduler';
@@ -46,6 +47,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
   const outline = { name: source.name, family: String(config.model_type), shape: shapeOf(architecture), tokenizer };
 
   async function load(workload: Workload): Promise<Model> {
+    using hashes = await startHashing(source);
     await using onFailure = new AsyncDisposableStack();
     const backend = onFailure.adopt(await settings.createBackend(architecture), (opened) => opened.close());
     const memory = backend.memoryBytes ?? settings.memory ?? defaultMemory();
@@ -56,7 +58,9 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
       files.flatMap((file) => readHeader(file).tensors),
       source.name,
     );
-    const digests = await Promise.all(files.map(source.sha256));
+    // Hashing reads every weight anyway, and leaves this thread idle.
+    if (source.isFolder) await backend.preload?.(matricesOf(weights));
+    const digests = await hashes.of(files);
     const network = buildNetwork(architecture, weights, backend, residency);
     const scheduler = new Scheduler(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
     const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());

@@ -23,7 +23,7 @@ export interface Layer {
   angles(positions: Span[]): DeviceArray;
   /** Keys, values, and the queries of the rows in `queryInput`. Keys are ready to use, and queries as projected. */
   project: Subgraph<'hidden' | 'queryInput' | 'angles', 'queries' | 'keys' | 'values'>;
-  prepareQueries(queries: DeviceArray, positions: Span[]): Promise<DeviceArray>;
+  prepareQueries(queries: DeviceArray, positions: Span[], rounded?: boolean): Promise<DeviceArray>;
   /** The rest of the layer, from the heads' outputs to the next layer's input. */
   finish: Subgraph<'hidden' | 'z', FinishSite>;
   /** Carries directions of the residual stream back through the output projection, into each head's space. */
@@ -89,7 +89,8 @@ export function buildNetwork(
           };
         },
       }),
-      prepareQueries: async (queries, positions) => (await rotate({ queries, angles: angles(positions) })).queries,
+      prepareQueries: async (queries, positions, rounded) =>
+        (await rotate({ queries, angles: angles(positions) }, [], rounded ? ['queries'] : [])).queries,
       finish: subgraph({
         inputs: { hidden: width, z: headsWidth },
         build(op, { hidden, z }) {

@@ -98,14 +98,17 @@ function watch(network: Network, site: ActivationSite, layer: number, batch: Bat
 }
 
 async function attend(network: Network, layer: number, batch: Batch, projected: DeviceArray): Promise<DeviceArray> {
-  const queries = await network.layers[layer].prepareQueries(projected, batch.map(positionsOf));
+  const queries = await network.layers[layer].prepareQueries(projected, batch.map(positionsOf), true);
   const sequences = batch.map((group) => {
     const [{ cache, interventions }] = group.members;
     // Chunks are cut where an intervention begins, so it holds for all of a chunk's rows or for none.
     const blockings = blockingsIn(interventions, layer).filter(({ from }) => from <= group.chunk.start);
     return { positions: positionsOf(group), cache, blockings };
   });
-  return network.attention.attend(queries, layer, sequences);
+  const touchesOutputs = (group: Group): boolean =>
+    watchedFrom('z', group) < endOf(group.chunk) ||
+    group.members.some(({ interventions }) => interventions.some((one) => one.site === 'z' && one.layer === layer));
+  return network.attention.attend(queries, layer, sequences, !batch.some(touchesOutputs));
 }
 
 async function runLayer(
