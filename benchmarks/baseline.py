@@ -98,12 +98,14 @@ def timed(baseline, kind, **step):
 def main():
     job = json.load(open(sys.argv[1]))
     torch.set_num_threads(job["threads"])
+    started = time.perf_counter()
     baseline = Baseline(job["model"], job["dtype"], job["device"])
     baseline.decode(list(range(64)), 3, [])
+    loading = time.perf_counter() - started
     # On a GPU the first run of a shape also chooses kernels and grows the allocator, which a long study would not repeat.
     runs = 2 if baseline.device == "cuda" else 1
     seconds = [min(timed(baseline, **step) for _ in range(runs)) for step in job["steps"]]
-    print(json.dumps({"seconds": seconds, "residentGb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9}))
+    print(json.dumps({"seconds": seconds, "loading": loading, "residentGb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9}))
 
 
 if __name__ == "__main__":

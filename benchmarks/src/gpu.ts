@@ -50,7 +50,7 @@ await inScratchFolder(async (folder) => {
   const adapter = servedBy(loaded, cuda);
   const perform = (part: StudyPart, config: StudyConfig): Promise<StudyResults> =>
     runStudy({ ...resolveConfig(config, plugins, part), adapter });
-  console.log(`${loaded.fingerprints.engine}; ${describeMachine()}\nloading: ${loading.toFixed(1)} s`);
+  console.log(`${loaded.fingerprints.engine}; ${describeMachine()}\nloading: ${loading.toFixed(1)} s, goal under 5 s`);
 
   const lines = await linesOf({ model, tokenizer: handle.tokenizer, data: values.data, folder, plugins, scale });
   const names = positionals.length > 0 ? positionals : [...Object.keys(lines), 'prefill'];
@@ -75,18 +75,25 @@ await inScratchFolder(async (folder) => {
   await loaded.close();
   if (done.length === 0) return;
 
-  const { each } = await timeBaseline(
+  const { each, loading: theirLoading } = await timeBaseline(
     model,
     'bfloat16',
     done.flatMap(({ workloads }) => workloads),
     'cuda',
   );
-  for (const { name, seconds, workloads } of done) {
-    const { title, floor } = lines[name];
-    const theirs = sum(each.splice(0, workloads.length));
-    const steps = workloads.map((workload) => workload.steps.length).join(' + ');
-    console.log(
-      `${name}: ${title}: ${(theirs / seconds).toFixed(2)}x, floor ${floor} (${theirs.toFixed(0)} s for ${steps} steps / ${seconds.toFixed(1)} s); ${(theirs / (seconds + loading)).toFixed(2)}x with our loading`,
-    );
-  }
+  const inSeconds = (seconds: number): string => `${seconds.toFixed(1)} s`;
+  const rows = done.map(({ name, seconds, workloads }) => {
+    const theirs = theirLoading + sum(each.splice(0, workloads.length));
+    const ours = loading + seconds;
+    const row = {
+      'their steps': workloads.map(({ steps, times = 1 }) => Math.round(steps.length * times)).join(' + '),
+      transformers: inSeconds(theirs),
+      locos: inSeconds(ours),
+      ratio: Number((theirs / ours).toFixed(2)),
+      floor: lines[name].floor,
+    };
+    return [name, row];
+  });
+  console.log(`Each time includes its side's loading: ours ${inSeconds(loading)}, theirs ${inSeconds(theirLoading)}.`);
+  console.table(Object.fromEntries(rows));
 });

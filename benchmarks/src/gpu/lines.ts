@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type PluginLists, range, type Tokenizer } from 'locos';
+import type { PluginLists, Tokenizer } from 'locos';
 import { causalLine, detectionLine, fewNeedles, type Line, SCORERS, spaced, sweepLine } from '../speed/workloads';
 
 const ANSWER_TOKENS = 4;
@@ -18,9 +18,8 @@ export interface Setting {
 /** Made-up names that are four tokens long, with a space before them or without. */
 async function longNames(tokenizer: Tokenizer): Promise<string[]> {
   const syllables = ['Zo', 'Qui', 'Vex', 'Yul', 'Kho', 'Ix'];
-  const candidates = range(0, syllables.length ** 3).map((index) =>
-    [...index.toString(syllables.length).padStart(3, '0')].map((digit) => syllables[Number(digit)]).join(''),
-  );
+  const longer = (names: string[]): string[] => names.flatMap((name) => syllables.map((next) => name + next));
+  const candidates = [...longer(syllables), ...longer(longer(syllables))];
   const names: string[] = [];
   for (const name of candidates) {
     const spellings = await Promise.all([name, ` ${name}`].map((text) => tokenizer.encode(text)));
@@ -39,17 +38,18 @@ export async function linesOf({
 }: Setting): Promise<Record<string, Line>> {
   const names = await longNames(tokenizer);
   const common = { model, benchmark: 'nolima', answers: 'forced', maxNewTokens: ANSWER_TOKENS } as const;
-  const [one, two] = [
-    { ...common, data: await fewNeedles(data, join(folder, 'one'), 2, names) },
+  // By the needles on each side.
+  const [sixteen, two] = [
+    { ...common, data: await fewNeedles(data, join(folder, 'sixteen'), 'all', names) },
     { ...common, data: await fewNeedles(data, join(folder, 'two'), 4, names) },
   ];
   const lengths = (count: number): number[] => spaced(1000 * scale, 5000 * scale, count);
-  const grid = { ...two, lengths: lengths(10) };
+  const grid = { ...sixteen, lengths: lengths(10) };
   const exact = { ...grid, depths: spaced(0, 100, 10), scorer: ['locos'] };
   return {
     exact: detectionLine(plugins, "one scorer, the paper's grid", 5, exact, 10),
     three: detectionLine(plugins, 'three scorers, our default grid', 20, { ...grid, scorer: SCORERS }, 10),
-    sweep: sweepLine(plugins, 4, one, lengths(5), folder),
-    causal: causalLine(plugins, 4, one, 1000 * scale),
+    sweep: sweepLine(plugins, 5, two, lengths(5), folder),
+    causal: causalLine(plugins, 5, two, 1000 * scale),
   };
 }

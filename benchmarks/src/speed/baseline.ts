@@ -30,13 +30,13 @@ function sampleOf({ steps, sample }: Workload): Step[] {
   return range(0, count).map((index) => sorted[Math.floor(((index + 0.5) * steps.length) / count)]);
 }
 
-/** The seconds that each workload would take, scaled by tokens from its sample. Start-up and loading are left out. */
+/** The seconds that each workload would take, scaled by tokens from its sample. Its `loading` is given apart. */
 export function timeBaseline(
   model: string,
   dtype: Dtype,
   workloads: Workload[],
   device: 'cpu' | 'cuda' = 'cpu',
-): Promise<{ seconds: number; each: number[]; residentGb: number }> {
+): Promise<{ seconds: number; each: number[]; loading: number; residentGb: number }> {
   const samples = workloads.map(sampleOf);
   return inScratchFolder(async (folder) => {
     const job = join(folder, 'job.json');
@@ -45,12 +45,12 @@ export function timeBaseline(
       JSON.stringify({ model, dtype, device, threads: availableParallelism(), steps: samples.flat() }),
     );
     const { stdout } = await promisify(execFile)(process.env.LOCOS_PYTHON ?? 'python3', [SCRIPT, job]);
-    const { seconds, residentGb } = JSON.parse(stdout);
+    const { seconds, loading, residentGb } = JSON.parse(stdout);
     const scaled = workloads.map(({ steps, times = 1 }, index) => {
       const share = sum(samples[index].map(sizeOf)) / sum(steps.map(sizeOf));
       return (times * sum(seconds.splice(0, samples[index].length))) / share;
     });
-    return { seconds: sum(scaled), each: scaled, residentGb };
+    return { seconds: sum(scaled), each: scaled, loading, residentGb };
   });
 }
 

@@ -42,17 +42,17 @@ export function spaced(first: number, last: number, count: number): number[] {
 }
 
 /** A copy of NoLiMa at `copy` with `count` needles for its two sides together, and other `names` if any are given. */
-export async function fewNeedles(data: string, copy: string, count: number, names?: string[]): Promise<string> {
+export async function fewNeedles(data: string, copy: string, count: number | 'all', names?: string[]): Promise<string> {
   const schema = z.array(z.looseObject({ id: z.string(), tests: z.record(z.string(), z.unknown()) }));
   const entries = (await readJsonFile(join(data, 'needlesets', 'needle_set.json'), schema)).filter(
-    ({ id }) => !id.endsWith('Inv'),
+    ({ id }) => count === 'all' || !id.endsWith('Inv'),
   );
   await mkdir(join(copy, 'needlesets'), { recursive: true });
   await symlink(resolve(data, 'haystack'), join(copy, 'haystack'));
-  const kept = entries.slice(0, count).map((entry) => ({
+  const kept = entries.slice(0, count === 'all' ? undefined : count).map((entry) => ({
     ...entry,
     ...(names && { character_set: names }),
-    tests: Object.fromEntries(Object.entries(entry.tests).slice(0, 1)),
+    ...(count !== 'all' && { tests: Object.fromEntries(Object.entries(entry.tests).slice(0, 1)) }),
   }));
   await writeFile(join(copy, 'needlesets', 'needle_set.json'), JSON.stringify(kept));
   return copy;
