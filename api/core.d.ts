@@ -457,7 +457,7 @@ interface PreparationContext<Options = unknown> extends Pick<ScoringContext<Opti
 }
 interface ProbingScorer<Options = unknown> extends ScorerBase<Options> {
   probe(context: ScoringContext<Options>): Promise<TrialScore>;
-  passes?(shape: ModelShape): number;
+  passes?(shape: ModelShape, context: Pick<ScoringContext<Options>, 'trial' | 'options'>): number;
 }
 interface RankingAnalysis {
   stability: {
@@ -511,7 +511,10 @@ interface Request {
   watch?: {
     sites: readonly Site[];
     from: number;
-    onlyMeans?: boolean;
+  };
+  means?: {
+    site: ActivationSite;
+    spans: readonly Span[];
   };
 }
 interface RunOptions {

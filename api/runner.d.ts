@@ -514,11 +514,13 @@ type StudyEvent = ({
   type: 'estimate';
   bytes: number;
   seconds: number;
-} | {
+} |
+{
   type: 'progress';
   stage: string;
   done: number;
   total: number;
+  probed?: number;
   tokensPerSecond: number;
   secondsLeft: number;
 } | {

@@ -1,4 +1,5 @@
-import { mean, range } from '@locos/core';
+import { mapOutcomes, mean, range } from '@locos/core';
+import { chunks } from '@locos/core/internal';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { relativeError, tinyCheckpoint, withConfig } from './support/fixtures';
@@ -284,35 +285,63 @@ describe('the work done', () => {
   });
 });
 
-describe('a request that watches only means', () => {
+describe('a request for means', () => {
   const tokens = range(0, 30);
   const sites = ['q', 'z', 'normScale'];
-  const summing = { tokens, watch: { sites, from: 0, onlyMeans: true } };
+  const summing = (site, ...spans) => ({ tokens, means: { site, spans } });
   const load = () => loadModel(tinyCheckpoint('olmo2'), { limits: { blockSize: 7 } });
 
-  test('gets the means of the rows, beside requests that share its tokens and watch in any way', async () => {
-    const model = await load();
-    const [rows] = await runAll(model, [{ tokens, watch: { sites, from: 0 } }]);
-    const [summed] = await runAll(model, [
-      summing,
-      { tokens: tokens.slice(0, 10), watch: { sites: ['resid'], from: 4 } },
-      { tokens: [...tokens.slice(0, 20), 99], continuation: { kind: 'forced', tokens: [1, 2] } },
-    ]);
-    for (const site of sites) {
-      const [{ values }] = await rows.read([{ site, positions: tokens }]);
-      const width = values.length / tokens.length;
-      const means = range(0, width).map((column) => mean(tokens.map((row) => values[row * width + column])));
-      const [reading] = await summed.read([{ site, positions: tokens, mean: true }]);
-      expect(relativeError(reading.values, means)).toBeLessThan(1e-5);
-    }
-  });
+  const forced = { kind: 'forced', tokens: [1, 2] };
+  const meanOf = async ({ read }, site, span) =>
+    (await read([{ site, positions: range(...span), mean: true }]))[0].values;
+
+  test.each([
+    ['no prefix', []],
+    ['a prefix that holds some of the spans', tokens.slice(0, 18)],
+    ['a prefix that holds them all', tokens],
+  ])(
+    'gets the means of the rows, beside requests that share its tokens and watch in any way, with %s',
+    async (_, prefix) => {
+      const model = await load();
+      const [rows] = await runAll(model, [{ tokens, watch: { sites, from: 0 } }]);
+      const others = [
+        { tokens: tokens.slice(0, 10), watch: { sites: ['resid'], from: 4 } },
+        { tokens: [...tokens.slice(0, 20), 99], continuation: forced },
+      ];
+      for (const site of sites) {
+        const [{ values }] = await rows.read([{ site, positions: tokens }]);
+        const width = values.length / tokens.length;
+        for (const ends of [
+          [0, 30],
+          [0, 9, 3, 17],
+          [0, 12, 10, 25],
+          [22, 30],
+        ]) {
+          const spans = chunks(ends, 2);
+          const summed = await mapOutcomes(
+            model,
+            [{ ...summing(site, ...spans), continuation: forced }, ...others],
+            (outcome) => outcome.index === 0 && Promise.all(spans.map((span) => meanOf(outcome, site, span))),
+            { prefix },
+          );
+          for (const [place, span] of spans.entries()) {
+            const means = range(0, width).map((column) =>
+              mean(range(...span).map((row) => values[row * width + column])),
+            );
+            expect(relativeError(summed[0][place], means)).toBeLessThan(1e-5);
+          }
+        }
+      }
+    },
+  );
 
   test('is refused anything else', async () => {
     const model = await load();
-    const [{ read }] = await runAll(model, [summing]);
-    await expect(read([{ site: 'q', positions: tokens }])).rejects.toThrow('only means');
-    await expect(read([{ site: 'q', positions: [3], mean: true }])).rejects.toThrow('only means');
-    const continuation = { kind: 'forced', tokens: [1] };
-    await expect(runAll(model, [{ ...summing, continuation }])).rejects.toThrow('no continuation');
+    const [{ read }] = await runAll(model, [summing('q', [0, 30])]);
+    await expect(read([{ site: 'q', positions: tokens }])).rejects.toThrow('did not watch');
+    await expect(read([{ site: 'q', positions: [3], mean: true }])).rejects.toThrow('did not watch');
+    await expect(read([{ site: 'z', positions: tokens, mean: true }])).rejects.toThrow('did not watch');
+    for (const request of [summing('q', [0, 31]), summing('q', [4, 4]), summing('pattern', [0, 4])])
+      await expect(runAll(model, [request])).rejects.toThrow('Means need');
   });
 });

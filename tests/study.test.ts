@@ -85,7 +85,7 @@ test('calibration sees no prompt that is evaluated', async () => {
   await study(whole());
   const prompts = (wanted) => new Set(requests.filter(wanted).map(({ tokens }) => tokens.join()));
   const [calibrated, ablated] = [
-    prompts(({ watch }) => watch?.from === 0),
+    prompts(({ means, continuation }) => means && continuation),
     prompts(({ interventions }) => interventions),
   ];
   expect([calibrated.size, [...calibrated].filter((prompt) => ablated.has(prompt))]).toEqual([10, []]);

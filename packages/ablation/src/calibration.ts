@@ -1,4 +1,22 @@
-import { type Head, type Model, type ModelShape, mapOutcomes, type RunOptions, range } from '@locos/core';
+import {
+  type Head,
+  type Model,
+  type ModelShape,
+  mapOutcomes,
+  type Outcome,
+  type Request,
+  type RunOptions,
+  range,
+} from '@locos/core';
+
+/** The `means` that an outcome's request named, each as [layers, heads, headDim]. */
+export async function readSpanMeans(
+  { read }: Outcome,
+  { site, spans }: Required<Request>['means'],
+): Promise<Float32Array[]> {
+  const readings = await read(spans.map((span) => ({ site, positions: range(...span), mean: true })));
+  return readings.map(({ values }) => values);
+}
 
 /** For each prompt, the mean over its tokens of every head's vector at `site`: [layers, heads, headDim]. */
 export function promptMeans(
@@ -7,11 +25,11 @@ export function promptMeans(
   prompts: (readonly number[])[],
   options?: RunOptions,
 ): Promise<Float32Array[]> {
+  const meansOf = ({ length }: readonly number[]): Required<Request>['means'] => ({ site, spans: [[0, length]] });
   return mapOutcomes(
     model,
-    prompts.map((tokens) => ({ tokens, watch: { sites: [site], from: 0, onlyMeans: true } })),
-    async ({ index, read }) =>
-      (await read([{ site, positions: range(0, prompts[index].length), mean: true }]))[0].values,
+    prompts.map((tokens) => ({ tokens, means: meansOf(tokens) })),
+    async (outcome) => (await readSpanMeans(outcome, meansOf(prompts[outcome.index])))[0],
     options,
   );
 }

@@ -3,7 +3,7 @@ import type { Study } from './plan/plan';
 import { planStudy } from './plan/plan-study';
 import { workloadOf } from './plan/workload';
 import { openModel } from './plugins/open-model';
-import { Progress } from './progress';
+import { Progress } from './progress/progress';
 import { checkStudyFolder } from './results/folder';
 import type { StudySettings } from './settings';
 import { UnitStore } from './store/unit-store';

@@ -8,7 +8,7 @@ import { listExperiments } from './settings';
 import { ShardPlan } from './shards/shard-plan';
 import { cutIntoShares, MAX_SHARDS, type Shard } from './shards/shares';
 import { estimateSweeps } from './stages/estimate';
-import { baselinesFor, baselineWork, detectionWork, sweepWork } from './stages/study-work';
+import { baselinesFor, baselineWork, detectionWork, givenBy, sweepWork } from './stages/study-work';
 import { perform } from './work/perform';
 import { type Cost, type RunContext, tokensOf, type WorkItem } from './work/stage';
 
@@ -39,12 +39,12 @@ function assertDivisible(settings: StudySettings): void {
   }
 }
 
+/** What is shared out in round 1 is `all` the work but the calibration that detection gives on the way. */
 function firstRound(study: Study, context: RunContext): Record<'all' | 'baselines', WorkItem[]> {
   const baselines = baselineWork(context, study);
-  return {
-    all: [...study.detections.flatMap((detection) => detectionWork(context, detection)), ...baselines],
-    baselines,
-  };
+  const detections = study.detections.flatMap((detection) => detectionWork(context, study, detection));
+  const isGiven = givenBy(detections);
+  return { all: [...detections, ...baselines.filter((item) => !isGiven(item))], baselines };
 }
 
 /** Does one shard's part of round 1, or of round 2 once round 1 has been merged. */
@@ -60,7 +60,10 @@ export async function runShard(settings: StudySettings, shard: Shard): Promise<R
 
     // A later round checks the earlier one's share too, so that running the shards again repairs any damage.
     const { all, baselines } = firstRound(study, context);
-    await perform(context, shareOf(all), round === rounds ? tokensOf(shareOf(estimateSweeps(study))) : 0);
+    const [share, later] = [shareOf(all), round === rounds ? tokensOf(shareOf(estimateSweeps(study))) : 0];
+    await perform(context, share, later);
+    // A unit that was detected by an earlier command has not given its means.
+    await perform(context, baselines.filter(givenBy(share)), later);
     if (round === rounds) {
       const scores = rounds === 2 ? (await summariseDetections(manifest, context.store)).scores : {};
       const sweeps = shareOf(sweepWork(context, study, scores));

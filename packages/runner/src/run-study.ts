@@ -7,20 +7,22 @@ import { findMinimalSet } from './searches/minimal-set';
 import { detectUntilStable } from './searches/until-stable';
 import type { StudySettings } from './settings';
 import { estimateSweeps } from './stages/estimate';
-import { baselineWork, detectionWork, sweepWork } from './stages/study-work';
+import { baselineWork, detectionWork, givenBy, sweepWork } from './stages/study-work';
 import { perform } from './work/perform';
 import { type RunContext, tokensOf } from './work/stage';
 
 /** Does all of a study's work that the store lacks, and returns the study as its searches left it. */
 async function compute(planned: Study, context: RunContext): Promise<{ study: Study; detected: Detected }> {
-  const work = planned.detections.map((detection) => detectionWork(context, detection));
-  const evaluating = tokensOf([...baselineWork(context, planned), ...estimateSweeps(planned)]);
+  const work = planned.detections.map((detection) => detectionWork(context, planned, detection));
+  const isGiven = givenBy(work.flat());
+  const baselines = baselineWork(context, planned).filter((item) => !isGiven(item));
+  const evaluating = tokensOf([...baselines, ...estimateSweeps(planned)]);
   const detections: Detection[] = [];
   for (const detection of planned.detections) {
     const [own, later] = [work.shift() ?? [], tokensOf(work.flat()) + evaluating];
     if (!detection.stable) await perform(context, own, later);
     detections.push(
-      detection.stable ? await detectUntilStable(context, detection, detection.stable, later) : detection,
+      detection.stable ? await detectUntilStable(context, detection, detection.stable, own, later) : detection,
     );
   }
   const detected = await summariseDetections(manifestOf({ ...planned, detections }), context.store);

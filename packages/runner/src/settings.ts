@@ -18,7 +18,16 @@ export type StudyEvent =
   | ({ type: 'download' } & DownloadProgress)
   /** Before any work, from a short trial of the machine. Work that is already stored is not subtracted. */
   | { type: 'estimate'; bytes: number; seconds: number }
-  | { type: 'progress'; stage: string; done: number; total: number; tokensPerSecond: number; secondsLeft: number }
+  /** While a scorer makes requests of its own for a trial, `probed` is the share of them that is done. */
+  | {
+      type: 'progress';
+      stage: string;
+      done: number;
+      total: number;
+      probed?: number;
+      tokensPerSecond: number;
+      secondsLeft: number;
+    }
   | { type: 'note'; text: string };
 
 /** Plugins' own options, by plugin name. */

@@ -61,7 +61,9 @@ export function causal(): Scorer<z.infer<typeof optionsSchema>> {
     description: "Activation patching: how much of the answer a head's clean output restores once the needle is spoilt",
     revision: 2,
     options: optionsSchema,
-    passes: ({ layers, heads }) => (layers * heads) / 2,
+    // From the needle on: three plain passes, and for each head one through its layer and those above.
+    passes: ({ layers, heads }, { trial: { tokens, spans } }) =>
+      (3 + (heads * (layers + 1)) / 2) * (1 - Math.min(...spans.evidence.map(([start]) => start)) / tokens.length),
     async probe({ trial, model, options: { corruption, metric } }) {
       const tokens = await corrupt(trial, model.tokenizer, corruption);
       if (!tokens) return null;

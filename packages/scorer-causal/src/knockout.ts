@@ -14,6 +14,7 @@ import {
   type Scorer,
   type ScoringContext,
   type Span,
+  type Trial,
   z,
 } from '@locos/core';
 import { largest, unique } from '@locos/core/internal';
@@ -26,6 +27,12 @@ const optionsSchema = z.strictObject({
   writers: z.coerce.number().int().min(0).default(16).describe('how many for writing the answer from it'),
 });
 type Options = z.infer<typeof optionsSchema>;
+
+const needleEnd = ({ spans }: Trial): number => largest(spans.evidence.map(([, end]) => end));
+
+/** Where the first question after the needle starts. */
+const questionStart = (trial: Trial): number | undefined =>
+  trial.spans.question?.find(([start]) => start >= needleEnd(trial))?.[0];
 
 function best(matrix: HeadMatrix, count: number): number[] {
   return range(0, matrix.length)
@@ -65,17 +72,19 @@ export function knockout(): Scorer<Options> {
       'What the answer loses when the needle is hidden from one head, for the heads that pass a cheap screen',
     revision: 2,
     options: optionsSchema,
-    passes: () => 4,
+    // Over the question: two plain passes, and for each head one through about half of the layers.
+    passes: ({ layers, heads }, { trial, options: { readers, writers } }) =>
+      (2 + Math.min(layers * heads, readers + writers) / 2) *
+      (1 - (questionStart(trial) ?? trial.tokens.length - 1) / trial.tokens.length),
     async probe(context) {
       const { trial, steps, answerSteps, model } = context;
-      const { evidence, question = [] } = trial.spans;
+      const { evidence } = trial.spans;
       const written = answerSteps.map(({ token }) => token);
       const { position, token: answer } = answerSteps[answerStart(written, model.tokenizer)];
       const tokens = trial.tokens.concat(steps.filter((step) => step.position < position).map(({ token }) => token));
       // Only the positions from here on are computed again for each head.
-      const needleEnd = largest(evidence.map(([, end]) => end));
-      const from = question.find(([start]) => start >= needleEnd)?.[0] ?? position;
-      if (from < needleEnd) return null;
+      const from = questionStart(trial) ?? position;
+      if (from < needleEnd(trial)) return null;
 
       const survivors = await screen(context, { tokens, from, answer });
       const heads = allHeads(model.shape);

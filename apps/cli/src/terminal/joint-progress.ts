@@ -7,7 +7,7 @@ type Progress = Extract<StudyEvent, { type: 'progress' }>;
 const total = (events: Iterable<Progress>, field: 'done' | 'total' | 'tokensPerSecond'): number =>
   [...events].reduce((sum, event) => sum + event[field], 0);
 
-/** Shows the workers of one round as if they were one. The stage is the first worker's, so that it does not flicker. */
+/** Shows the workers of one round as if they were one. The stage and the probe are the first worker's, so that they do not flicker. */
 export class JointProgress {
   private readonly estimates: number[] = [];
   private readonly working = new Map<number, Progress>();
@@ -27,11 +27,12 @@ export class JointProgress {
       this.working.set(worker, event);
       this.stages.set(event.stage, (this.stages.get(event.stage) ?? new Map()).set(worker, event));
       if (this.estimates.length < this.workers) return;
-      const { stage } = this.working.get(Math.min(...this.working.keys())) ?? event;
+      const { stage, probed } = this.working.get(Math.min(...this.working.keys())) ?? event;
       const parts = [...(this.stages.get(stage)?.values() ?? [])];
       this.status.show({
         type: 'progress',
         stage,
+        probed,
         secondsLeft: Math.max(...[...this.working.values()].map(({ secondsLeft }) => secondsLeft)),
         done: total(parts, 'done'),
         total: total(parts, 'total'),

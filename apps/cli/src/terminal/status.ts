@@ -22,10 +22,11 @@ export class Status {
         `From scratch this takes about ${formatDuration(seconds)}, and up to ${formatBytes(bytes)} of memory.`,
       );
     } else if (event.type === 'progress') {
-      const { stage, done, total, tokensPerSecond, secondsLeft } = event;
+      const { stage, done, total, probed, tokensPerSecond, secondsLeft } = event;
+      const within = probed === undefined ? '' : ` and ${Math.floor(100 * probed)}% of the next`;
       this.update(
         stage,
-        `${stage} ${done}/${total}, ${Math.round(tokensPerSecond)} tokens/s, ${formatDuration(secondsLeft)} left`,
+        `${stage} ${done}/${total}${within}, ${Math.round(tokensPerSecond)} tokens/s, ${formatDuration(secondsLeft)} left`,
       );
     } else if (event.total >= LARGE_FILE) {
       this.update(event.file, `download ${event.file}, ${formatBytes(event.received)} of ${formatBytes(event.total)}`);

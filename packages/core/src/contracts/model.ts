@@ -1,7 +1,7 @@
 import type { HeadGrid } from '../heads';
 import type { Span } from '../support/span';
 import { type Definition, definePlugin, type Plugin } from './plugin';
-import type { Reading, Site, Tap } from './tap';
+import type { ActivationSite, Reading, Site, Tap } from './tap';
 import type { Tokenizer } from './tokenizer';
 
 export interface ModelShape extends HeadGrid {
@@ -70,11 +70,13 @@ export interface Request {
   interventions?: readonly Intervention[];
   /** The tokens whose logits each step returns. */
   logits?: readonly number[];
+  /** What `Outcome.read` may ask for: these sites, from this position on. */
+  watch?: { sites: readonly Site[]; from: number };
   /**
-   * What `Outcome.read` may ask for: these sites, from this position on. With `onlyMeans` it may ask only for means
-   * over a whole prompt that has no continuation, and the model need not keep each position.
+   * It may also ask for the mean of this site over each of these spans of the prompt, so the model need keep only
+   * sums. Means that start after the call's `prefix` change none of the call's other numbers.
    */
-  watch?: { sites: readonly Site[]; from: number; onlyMeans?: boolean };
+  means?: { site: ActivationSite; spans: readonly Span[] };
 }
 
 export interface Step {

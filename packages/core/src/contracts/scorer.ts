@@ -64,8 +64,11 @@ export interface ObservingScorer<Options = unknown> extends ScorerBase<Options> 
 /** Runs requests of its own. */
 export interface ProbingScorer<Options = unknown> extends ScorerBase<Options> {
   probe(context: ScoringContext<Options>): Promise<TrialScore>;
-  /** About how many passes over the prompt a probe takes, for estimates of time and for balancing shards. */
-  passes?(shape: ModelShape): number;
+  /**
+   * About how many passes over the whole prompt a probe takes; 1 by default. It gives the first estimate of time, and
+   * balances shards. Later estimates go by the requests that the probes make.
+   */
+  passes?(shape: ModelShape, context: Pick<ScoringContext<Options>, 'trial' | 'options'>): number;
 }
 
 export type Scorer<Options = unknown> = ObservingScorer<Options> | ProbingScorer<Options>;

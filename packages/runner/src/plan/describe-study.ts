@@ -10,7 +10,7 @@ import type {
   StageManifest,
   SweepManifest,
 } from '../manifest/manifest';
-import { timeProgress } from '../progress';
+import { timeProgress } from '../progress/progress';
 import type { StudySettings } from '../settings';
 import type { Detection, PlannedDetection, PlannedEvaluation, Prompts, Study, StudyPlan } from './plan';
 
@@ -68,6 +68,7 @@ function describeEvaluation(evaluation: PlannedEvaluation, model: Model, detecti
   const { name } = model;
   const { weights } = model.fingerprints;
   for (const { file, path } of foreignHeads ? [] : files) assertSameModel(file, { name, weights }, path);
+  const calibrated = calibration?.units ?? [];
   const ablation: AblationRecord = {
     engine: engine.identity,
     rankings: sweep.rankings.map(({ name, ks }) => ({ name, ks })),
@@ -78,8 +79,8 @@ function describeEvaluation(evaluation: PlannedEvaluation, model: Model, detecti
     keep,
     minimal: among === undefined ? undefined : { among },
     calibration: {
-      prompts: calibration.flatMap(({ trials }) => trials).length,
-      data: hashOf(calibration.map(({ digest }) => digest)),
+      prompts: calibrated.flatMap(({ trials }) => trials).length,
+      data: hashOf(calibrated.map(({ digest }) => digest)),
       file: sweep.calibrationFile,
     },
   };
@@ -102,7 +103,7 @@ function describeEvaluation(evaluation: PlannedEvaluation, model: Model, detecti
   const prompts = search && describePrompts(search, model, {}, 'answer');
   const heldOut = heldOutFrom(prompts) && (rankings[0].origin?.heldOut ?? null);
   const minimal = prompts && among ? { among, prompts, heldOut } : undefined;
-  const scope = hashOf(engine.identity, ablation.calibration.data);
+  const scope = hashOf(engine.identity, ablation.calibration.data, ...(calibration ? [calibration.answers] : []));
   const mode = engine.plugin.name;
   return { ...stage, notes, metric, hasNeedles, sweep: { mode, scope, rankings, consensus, controls, keep, minimal } };
 }

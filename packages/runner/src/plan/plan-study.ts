@@ -17,9 +17,9 @@ import {
 } from '../settings';
 import { chooseHeads } from './choose-heads';
 import { inputsInFolder } from './inputs';
-import type { HeadChoice, PlannedDetection, PlannedEvaluation, Prompts, StudyPlan } from './plan';
+import type { Calibration, HeadChoice, PlannedDetection, PlannedEvaluation, Prompts, StudyPlan } from './plan';
 import { loadTrialSet, sideFor, type TrialSet } from './trial-set';
-import { groupIntoUnits, type Unit } from './units';
+import { groupIntoUnits } from './units';
 import { planUntilStable } from './until-stable';
 
 const CALIBRATION_PROMPTS = 50;
@@ -107,10 +107,11 @@ async function planDetection(
  */
 async function planCalibration(
   planning: Planning,
-  { calibration: own }: AblationSettings,
+  { calibration: own, engine: { calibration: site } }: AblationSettings,
   { files: [first] }: HeadChoice,
   mainDetection?: TrialSet,
-): Promise<Unit[]> {
+): Promise<Calibration | undefined> {
+  if (!site) return undefined;
   const { study, model } = planning;
   const load = (from: Experiment, side: Side, limit: number): Promise<TrialSet> =>
     loadTrialSet(promptSettings(planning, from), model, { side, limit, generates: false });
@@ -120,7 +121,9 @@ async function planCalibration(
   const { trials } = own
     ? await load(own, 'all', CALIBRATION_PROMPTS)
     : (mainDetection ?? (await load(study, sideOf(planning, study, 'detection'), limit)));
-  return groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS), { keepsPrefix: false });
+  const fed = mainDetection ? study.detection?.answers : first?.file.meta.answers;
+  const answers = !own && fed === 'forced' ? fed : 'generated';
+  return { site, answers, units: groupIntoUnits(trials.slice(0, CALIBRATION_PROMPTS)) };
 }
 
 function chooseMetric({ trials, benchmark: { plugin } }: TrialSet, { metric, ablation }: EvaluationSettings): string {
@@ -166,7 +169,7 @@ async function planEvaluation(
   const sweep = {
     ...heads,
     engine: configure(ablation.engine, settings),
-    calibration: ablation.engine.calibration ? await planCalibration(planning, ablation, heads, mainDetection) : [],
+    calibration: await planCalibration(planning, ablation, heads, mainDetection),
     calibrationFile: ablation.calibration?.data,
     foreignHeads: ablation.foreignHeads,
     search: ablation.minimal ? await promptsOn('detection') : undefined,

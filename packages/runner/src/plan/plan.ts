@@ -45,9 +45,14 @@ export interface HeadChoice extends Pick<SweepManifest, 'rankings' | 'consensus'
   notes: string[];
 }
 
+/** The prompts that means are taken on. They are grouped and fed as a detection would, so that one can give the means. */
+export interface Calibration extends Pick<PlannedDetection, 'units' | 'answers'> {
+  site: 'q' | 'z';
+}
+
 export interface PlannedSweep extends HeadChoice {
   engine: Configured<AblationEngine>;
-  calibration: Unit[];
+  calibration?: Calibration;
   calibrationFile?: string;
   foreignHeads?: boolean;
   /** The prompts that a minimal set is searched for on. */

@@ -8,8 +8,6 @@ const UNIT_TOKENS = 1536;
 const FAMILY_TOKENS = 32;
 const LONG_PREFIX = 256;
 const LONG_OUTPUT_BATCH = 16;
-/** A unit that computes its prefix anew is this many times as long, which bounds what that wastes. */
-const PREFIX_MULTIPLE = 10;
 
 /** Trials that are always run together, so that their numbers do not depend on what else a command runs. */
 export interface Unit {
@@ -85,13 +83,12 @@ function sizeOf({ trials: [{ item, cell }], tokens }: TrialGroup): number {
 }
 
 /** Units with the same prefix come one after another, so that a model that keeps it computes it once. */
-export function groupIntoUnits(trials: PlannedTrial[], { keepsPrefix = true } = {}): Unit[] {
+export function groupIntoUnits(trials: PlannedTrial[]): Unit[] {
   const groups = trials[0].cell ? gridGroups(trials) : finishedGroups(trials);
   return groupBy(groups, ({ prefix }) => prefix).flatMap((samePrefix) => {
     const { prefix } = samePrefix[0];
     const prefixDigest = hashOf(prefix);
-    const size = Math.max(UNIT_TOKENS, keepsPrefix ? 0 : PREFIX_MULTIPLE * prefix.length);
-    return chunksBySize(samePrefix, size, sizeOf).map((chunk) => {
+    return chunksBySize(samePrefix, UNIT_TOKENS, sizeOf).map((chunk) => {
       const members = chunk.flatMap((group) => group.trials);
       const digest = hashOf(
         prefixDigest,

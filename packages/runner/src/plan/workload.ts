@@ -13,7 +13,7 @@ export function longestOf(units: Unit[]): number {
 export function workloadOf({ detections, evaluations }: StudyPlan): Workload {
   const searches = evaluations.flatMap(({ sweep }) => sweep?.search ?? []);
   const units = [...detections, ...evaluations, ...searches].flatMap((prompts) => prompts.units);
-  const calibration = evaluations.flatMap(({ sweep }) => sweep?.calibration ?? []);
+  const calibration = evaluations.flatMap(({ sweep }) => sweep?.calibration?.units ?? []);
   const probing = detections.filter(({ scorers }) => scorers.some(({ plugin }) => 'probe' in plugin));
   const longOutputs = units.map(({ trials }) => trials.filter(({ item }) => openOutput(item) > 0));
   return {

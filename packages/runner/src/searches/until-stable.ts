@@ -1,22 +1,21 @@
 import { hasSettled } from '@locos/analysis';
 import { percent } from '@locos/core/internal';
 import type { Detection, StablePlan } from '../plan/plan';
-import { detectionWork } from '../stages/study-work';
 import { matricesOf, readScores } from '../store/scores';
 import { perform } from '../work/perform';
-import { type RunContext, tokensOf } from '../work/stage';
+import { type RunContext, tokensOf, type WorkItem } from '../work/stage';
 
-/** Runs a detection look by look, and returns it cut down to the trials that it took. `later` counts tokens. */
+/** Runs a detection look by look, and returns it cut down to the trials that it took. `work` has an item for each unit, and `later` counts tokens. */
 export async function detectUntilStable(
   context: RunContext,
   detection: Detection,
   { goal, draws, looks }: StablePlan,
+  work: WorkItem[],
   later: number,
 ): Promise<Detection> {
   const { store, model } = context;
   const { manifest } = detection;
   const [scorer] = manifest.scorers;
-  const work = detectionWork(context, detection);
   const total = looks[looks.length - 1].draws;
   let [done, settled] = [0, false];
   for (const look of looks) {

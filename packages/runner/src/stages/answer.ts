@@ -70,5 +70,5 @@ export function answerStage(
     return model.cachesFit?.(longest, firstLayers) ?? true;
   }
 
-  return { name, scope, units, groups: conditions.map((condition) => [condition]), passes: 1, fit, compute };
+  return { name, scope, units, groups: conditions.map((condition) => [condition]), fit, compute };
 }

@@ -45,7 +45,7 @@ export function ablations(
     key: ablationKey(manifest, heads),
     firstLayer: firstLayer(heads),
     async prepare() {
-      means ??= plugin.calibration && readMeans(context, plugin.calibration, calibration);
+      means ??= calibration && readMeans(context, calibration);
       const meanOf = (await means) ?? uncalibrated;
       return (spans) =>
         checkInterventions(plugin.interventions({ heads, shape, meanOf, spans, options }), plugin, shape);

@@ -8,7 +8,7 @@ import { PASSAGE_UNIT } from './filler-loss';
 export function estimateSweeps({ evaluations }: Study): Cost[] {
   return evaluations.flatMap(({ units, manifest: { sweep } }) =>
     [units, [PASSAGE_UNIT]].flatMap((ofStage) => {
-      const stage = { units: ofStage, passes: 1, groups: range(0, sweep ? countHeadSets(sweep) : 0).map(() => []) };
+      const stage = { units: ofStage, groups: range(0, sweep ? countHeadSets(sweep) : 0).map(() => []) };
       return ofStage.flatMap((unit) => stage.groups.map((group) => ({ stage, unit, group })));
     }),
   );

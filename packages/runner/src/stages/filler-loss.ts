@@ -22,7 +22,6 @@ export function fillerLossStage({ model }: RunContext, conditions: Condition[]):
     scope: FILLER_SCOPE,
     units: [PASSAGE_UNIT],
     groups: conditions.map((condition) => [condition]),
-    passes: 1,
     fit: ({ length }) => length <= TOGETHER,
     async compute({ variants, options, save }) {
       const { lead, text } = model.tokenizer.frame(PASSAGE);

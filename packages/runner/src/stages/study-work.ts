@@ -2,9 +2,9 @@
 
 import { uniqueBy } from '@locos/core/internal';
 import { headSetsOf, type Scores } from '../manifest/head-sets';
-import type { Described, Detection, Evaluation, Prompts, Study } from '../plan/plan';
+import type { Calibration, Described, Detection, Evaluation, Prompts, Study } from '../plan/plan';
 import { CALIBRATION_SCOPE } from '../store/keys';
-import { type Cost, type RunContext, type Stage, type WorkItem, workOf } from '../work/stage';
+import { type Cost, keysOf, type RunContext, type Stage, type WorkItem, workOf } from '../work/stage';
 import { answerStage } from './answer';
 import { calibrationStage } from './calibrate';
 import { ablations, type Condition, NO_NEEDLE, UNABLATED } from './conditions';
@@ -12,6 +12,9 @@ import { detectionStage } from './detect';
 import { fillerLossStage } from './filler-loss';
 
 const label = ({ experiment }: Prompts, stage: string): string => (experiment ? `${experiment}: ${stage}` : stage);
+
+const calibrationsOf = (evaluations: Evaluation[]): Calibration[] =>
+  evaluations.flatMap(({ sweep }) => sweep?.calibration ?? []);
 
 /** Experiments can share work, such as their calibration. */
 function distinctWork(stages: Stage[]): WorkItem[] {
@@ -21,17 +24,18 @@ function distinctWork(stages: Stage[]): WorkItem[] {
 }
 
 /** One item for each unit, in order. */
-export function detectionWork(context: RunContext, detection: Detection): WorkItem[] {
-  return workOf(detectionStage(context, label(detection, 'detect'), detection));
+export function detectionWork(context: RunContext, { evaluations }: Study, detection: Detection): WorkItem[] {
+  return workOf(detectionStage(context, label(detection, 'detect'), detection, calibrationsOf(evaluations)));
+}
+
+/** Tells the items whose results the passes of `others` give on the way. */
+export function givenBy(others: WorkItem[]): (item: WorkItem) => boolean {
+  const given = new Set(others.flatMap(({ stage, unit }) => stage.alsoStores?.(unit) ?? []).map(String));
+  return (item) => keysOf(item).every((key) => given.has(String(key)));
 }
 
 export function calibrationWork(context: RunContext, evaluations: Evaluation[]): WorkItem[] {
-  return distinctWork(
-    evaluations.flatMap(({ sweep }) => {
-      const site = sweep?.engine.plugin.calibration;
-      return site ? calibrationStage(context, site, sweep.calibration) : [];
-    }),
-  );
+  return distinctWork(calibrationsOf(evaluations).map((calibration) => calibrationStage(context, calibration)));
 }
 
 export function answerWork(

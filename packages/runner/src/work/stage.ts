@@ -1,8 +1,9 @@
 import { type Model, type RunOptions, sum } from '@locos/core';
 import { runsOf } from '@locos/core/internal';
 import type { Unit } from '../plan/units';
-import type { Progress } from '../progress';
-import type { UnitStore } from '../store/unit-store';
+import type { Probes } from '../progress/probes';
+import type { Progress } from '../progress/progress';
+import type { UnitKey, UnitStore } from '../store/unit-store';
 
 /** What every stage works with. */
 export interface RunContext {
@@ -22,7 +23,9 @@ export interface StageInput<V> {
   unit: Unit;
   /** Those that the store lacks. */
   variants: V[];
-  options: RunOptions;
+  /** A stage whose trials end later than their tokens also reports the share of them that has ended. */
+  options: RunOptions & { onProgress(tokens: number, trials?: number): void };
+  probes: Probes;
   save(variant: V, facts: unknown, values?: Float32Array): Promise<void>;
 }
 
@@ -31,9 +34,12 @@ export interface Stage<V extends Variant = Variant> {
   name: string;
   scope: string;
   units: Unit[];
-  /** Each list is computed in one go, which takes about `passes` passes over a unit. */
+  /** Each list is computed in one go, by one pass over a unit. */
   groups: V[][];
-  passes: number;
+  /** About how many tokens some variants compute besides, in requests of their own. */
+  probing?(unit: Unit, variants: V[]): number;
+  /** The results of other stages that its pass over a unit stores on the way. */
+  alsoStores?(unit: Unit): UnitKey[];
   /** Whether the model should be given the variants of several groups at once. */
   fit?(variants: V[]): boolean;
   compute(batch: StageInput<V>): Promise<void>;
@@ -41,7 +47,7 @@ export interface Stage<V extends Variant = Variant> {
 
 /** What it takes to count the cost of one group on one unit. */
 export interface Cost {
-  stage: Pick<Stage, 'units' | 'groups' | 'passes'>;
+  stage: Pick<Stage, 'units' | 'groups' | 'probing'>;
   unit: Unit;
   group: Variant[];
 }
@@ -50,6 +56,9 @@ export interface Cost {
 export interface WorkItem extends Cost {
   stage: Stage;
 }
+
+export const keysOf = ({ stage, unit, group }: WorkItem): UnitKey[] =>
+  group.map(({ key }) => [stage.scope, unit.digest, key]);
 
 export const fitTogether = (stage: Stage, groups: Variant[][]): boolean => stage.fit?.(groups.flat()) ?? false;
 
@@ -67,7 +76,7 @@ export function createMeter(): (item: Cost) => number {
     const last = reached.get(group);
     const cached = last?.prefix === unit.prefix ? last.prefixTokens : 0;
     reached.set(group, { prefix: unit.prefix, prefixTokens: Math.max(cached, unit.prefixTokens) });
-    return stage.passes * unit.tokens + Math.max(0, unit.prefixTokens - cached);
+    return unit.tokens + (stage.probing?.(unit, group) ?? 0) + Math.max(0, unit.prefixTokens - cached);
   };
 }
 

@@ -62,7 +62,10 @@ export async function fitOnModel(model: Model, fit: Fitting): Promise<number> {
   for (const [done, passage] of passages.filter(({ length }) => length > 1).entries()) {
     // The first position holds huge values that belong to no token.
     const positions = range(1, passage.length);
-    for await (const { read } of model.run([{ tokens: passage, watch: { sites: ['resid'], from: 1 } }], { signal })) {
+    const report = (share: number): void => onProgress?.(Math.min(count, (done + share) * passageLength(model)), count);
+    // The pass counts for half of a passage, and the regressions for the rest.
+    const options = { signal, onProgress: (share: number): void => report(share / 2) };
+    for await (const { read } of model.run([{ tokens: passage, watch: { sites: ['resid'], from: 1 } }], options)) {
       const [resid] = await read([{ site: 'resid', positions }]);
       const after = (layer: number): Float32Array =>
         concatRows(
@@ -73,7 +76,7 @@ export async function fitOnModel(model: Model, fit: Fitting): Promise<number> {
         await regression.add(stream, addInto(after(layers - 1), stream, -1));
       }
     }
-    onProgress?.(Math.min(count, (done + 1) * passageLength(model)), count);
+    report(1);
   }
   const translators = await Array.fromAsync(regressions, (regression) => regression.solve(ridge));
   await writeLens(out, translators, model);

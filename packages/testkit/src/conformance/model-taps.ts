@@ -9,6 +9,8 @@ import {
   mapOutcomes,
   type Outcome,
   type Reading,
+  type Request,
+  range,
   type Site,
   sum,
   type Tap,
@@ -59,6 +61,21 @@ async function checkMean(read: Outcome['read'], tap: Tap, { values }: Reading): 
   must(areClose(mean.values, expected), `give the mean of the tap "${tap.site}" when asked`);
 }
 
+/** Calibration asks for means over positions that the request does not watch. */
+async function checkSpanMeans(model: Model, tokens: number[]): Promise<void> {
+  for (const site of ['q', 'z'] as const) {
+    const tap = { site, positions: range(1, tokens.length), mean: true };
+    const meanFor = async (request: Request): Promise<Reading> =>
+      (await mapOutcomes(model, [request], ({ read }) => read([tap])))[0][0];
+    const watched = await meanFor({ tokens, watch: { sites: [site], from: 1 } });
+    const summed = await meanFor({ tokens, means: { site, spans: [[1, tokens.length]] } });
+    must(
+      areClose(summed.values, watched.values),
+      'give the `means` that a request names, though it does not watch them',
+    );
+  }
+}
+
 /** Every site gives values of its own, and the forms of a tap agree with each other. */
 export async function checkTaps(model: Model, tokens: number[]): Promise<void> {
   const { shape } = model;
@@ -91,4 +108,5 @@ export async function checkTaps(model: Model, tokens: number[]): Promise<void> {
     const [other] = await read([tapOn(model, 'contribution', positions, tokens[1])]);
     must(!areClose(other.values, along.values, 0), 'take the tap "contribution" along the directions that it is given');
   });
+  await checkSpanMeans(model, tokens);
 }

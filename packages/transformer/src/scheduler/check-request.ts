@@ -1,4 +1,12 @@
-import { checkIntervention, type ModelShape, type Request, UserError, userError } from '@locos/core';
+import {
+  ACTIVATION_SITES,
+  checkIntervention,
+  type ModelShape,
+  type Request,
+  type Span,
+  UserError,
+  userError,
+} from '@locos/core';
 import { checkSite } from './check-tap';
 
 /** How many tokens a request may add to its prompt. */
@@ -13,7 +21,7 @@ export function proposedOutput({ continuation }: Request): readonly number[] {
 }
 
 export function checkRequest(request: Request, shape: ModelShape): void {
-  const { tokens, interventions = [], logits = [] } = request;
+  const { tokens, interventions = [], logits = [], means } = request;
   if (tokens.length === 0) throw new UserError('A prompt has no tokens. Give it at least one.');
   if (tokens.length + outputLimit(request) - 1 > shape.context) {
     throw userError(
@@ -28,7 +36,11 @@ export function checkRequest(request: Request, shape: ModelShape): void {
     }
   }
   for (const site of request.watch?.sites ?? []) checkSite(site);
-  if (request.watch?.onlyMeans && (request.continuation || request.watch.from !== 0))
-    throw new RangeError('A request that watches only means must watch from 0, and have no continuation.');
+  const isInPrompt = (span: Span): boolean =>
+    span.every(Number.isInteger) && span[0] >= 0 && span[0] < span[1] && span[1] <= tokens.length;
+  if (means && !(ACTIVATION_SITES.includes(means.site) && means.spans.every(isInPrompt)))
+    throw new RangeError(
+      `Means need spans of the prompt that are not empty, and one of ${ACTIVATION_SITES.join(', ')}.`,
+    );
   for (const change of interventions) checkIntervention(change, shape);
 }

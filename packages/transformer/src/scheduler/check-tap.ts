@@ -8,6 +8,7 @@ import {
   range,
   SITES,
   type Site,
+  type Span,
   type Tap,
 } from '@locos/core';
 import { compareTokens } from '@locos/core/internal';
@@ -55,9 +56,18 @@ function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
   }
 }
 
+/** The span of the request's `means` that a tap asks for, if it asks for one. */
+export function meanSpanOf(tap: Tap, { means }: Request): Span | undefined {
+  if (!('mean' in tap && tap.mean && tap.site === means?.site)) return undefined;
+  const { positions } = tap;
+  return means.spans.find((span) => compareTokens(positions, range(...span)) === 0);
+}
+
 /** Checks a tap against what its request watched. `nextStep` is the position at which the request's output would go on. */
-export function checkTap(tap: Tap, { watch, tokens }: Request, nextStep: number, shape: ModelShape): void {
+export function checkTap(tap: Tap, request: Request, nextStep: number, shape: ModelShape): void {
+  const { watch, tokens } = request;
   checkForm(tap, shape);
+  if (meanSpanOf(tap, request)) return;
   if (!watch?.sites.includes(tap.site)) {
     throw new RangeError(
       `The request did not watch "${tap.site}". Add it to the request's watch.sites, or the scorer's observe.sites.`,
@@ -68,6 +78,4 @@ export function checkTap(tap: Tap, { watch, tokens }: Request, nextStep: number,
   if (outside !== undefined) {
     throw new RangeError(`A tap names position ${outside}, but only ${watch.from} to ${end - 1} were watched.`);
   }
-  const isWholeMean = (): boolean => 'mean' in tap && !!tap.mean && compareTokens(tap.positions, range(0, end)) === 0;
-  if (watch.onlyMeans && !isWholeMean()) throw new RangeError('The request watched only means over its whole prompt.');
 }

@@ -3,7 +3,7 @@ import type { DeviceArray, StridedCopy } from '../backend/contract';
 import type { FinishSite, Network } from '../network/network';
 import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
 import { blockingsIn, copiesOf, signatureOf } from './interventions';
-import { endOf, type Segment } from './segment';
+import { endOf, nameOf, rowsAt, type Segment } from './segment';
 
 const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
 const FINISH_SITES = AFTER_QUERIES.filter((site): site is FinishSite => site !== 'z');
@@ -12,13 +12,16 @@ function watchedFrom(site: ActivationSite, { chunk: { needs } }: Group): number 
   return needs.sites.has(site) ? needs.watchFrom : Infinity;
 }
 
-/** Narrows a group to the rows that have logits, or are watched at `sites`. The last layer computes no others. */
-function narrowTo(sites: readonly ActivationSite[]): (group: Group) => Group[] {
-  return (group) => {
-    const { logitsFrom, watchFrom, sites: watched } = group.chunk.needs;
-    const wanted = Math.min(logitsFrom, sites.some((site) => watched.has(site)) ? watchFrom : Infinity);
-    return wanted < endOf(group.chunk) ? [{ ...group, from: Math.max(group.from, wanted) }] : [];
-  };
+const keepFrom = (group: Group, wanted: number): Group[] =>
+  wanted < endOf(group.chunk) ? [{ ...group, from: Math.max(group.from, wanted) }] : [];
+
+/** The first row that has logits, or is watched at `sites`. */
+function readFrom(sites: readonly ActivationSite[], group: Group): number {
+  return Math.min(group.chunk.needs.logitsFrom, ...sites.map((site) => watchedFrom(site, group)));
+}
+
+function summedFrom(sites: readonly ActivationSite[], { chunk: { needs } }: Group): number {
+  return Math.min(...needs.sums.flatMap(({ site, span: [start] }) => (sites.includes(site) ? start : [])));
 }
 
 /** Splits a group by its members' interventions at these sites of a layer. */
@@ -75,27 +78,50 @@ function rowsKept(batch: Batch, packed: DeviceArray, from: (group: Group) => num
 function keep(
   { memory, pool }: Network,
   parts: [Group, DeviceArray][],
-  give: (member: Segment, rows: DeviceArray) => void,
+  give: (member: Segment, rows: DeviceArray, index: number) => void,
 ): void {
   if (parts.length === 0) return;
   const kept = pool.add(memory.keep(parts.map(([, rows]) => rows)));
   parts.forEach(([{ members }], index) => {
-    for (const member of members) give(member, kept[index]);
+    for (const member of members) give(member, kept[index], index);
   });
 }
 
-function watch(network: Network, site: ActivationSite, layer: number, batch: Batch, packed: DeviceArray): void {
-  const parts = rowsKept(batch, packed, (group) => watchedFrom(site, group)).map(
-    ([group, rows]): [Group, DeviceArray] => [
-      group,
-      group.chunk.needs.eachRow ? rows : network.memory.sumRows([rows], rows.length / group.chunk.tokens.length),
-    ],
-  );
+/** Keeps something of a site's rows in a layer. */
+type Keeper = (network: Network, site: ActivationSite, layer: number, batch: Batch, packed: DeviceArray) => void;
+
+const keepRows: Keeper = (network, site, layer, batch, packed) => {
+  const parts = rowsKept(batch, packed, (group) => watchedFrom(site, group));
   keep(network, parts, ({ watched }, rows) => {
     watched[site] ??= [];
     watched[site][layer] = rows;
   });
-}
+};
+
+const keepSums: Keeper = (network, site, layer, batch, packed) => {
+  const names: string[] = [];
+  const parts = rowsKept(batch, packed, (group) => summedFrom([site], group)).flatMap(([group, rows]) => {
+    const { chunk } = group;
+    const width = rows.length / (endOf(chunk) - summedFrom([site], group));
+    return chunk.needs.sums
+      .filter((sum) => sum.site === site)
+      .map((sum): [Group, DeviceArray] => {
+        const [start, end] = sum.span;
+        names.push(nameOf(sum));
+        return [group, network.memory.sumRows([rowsAt(chunk, rows, start, width, end - start)], width)];
+      });
+  });
+  keep(network, parts, (member, row, index) => {
+    member.summed ??= {};
+    member.summed[names[index]] ??= [];
+    member.summed[names[index]][layer] = row;
+  });
+};
+
+const watch: Keeper = (...where) => {
+  keepRows(...where);
+  keepSums(...where);
+};
 
 async function attend(network: Network, layer: number, batch: Batch, projected: DeviceArray): Promise<DeviceArray> {
   const queries = await network.layers[layer].prepareQueries(projected, batch.map(positionsOf), true);
@@ -111,6 +137,26 @@ async function attend(network: Network, layer: number, batch: Batch, projected: 
   return network.attention.attend(queries, layer, sequences, !batch.some(touchesOutputs));
 }
 
+/** Takes a batch, with its residual stream and its queries, through attention and the rest of a layer. */
+async function finishLayer(
+  network: Network,
+  layer: number,
+  [whole, input, queries]: [Batch, ...DeviceArray[]],
+  keeper: Keeper,
+): Promise<[Batch, DeviceArray]> {
+  if (whole.length === 0) return [whole, input];
+  const attended = await attend(network, layer, whole, queries);
+  const [batch, hidden, z] = regroup(network.memory, whole, [input, attended], splitAt(layer, ['z']));
+  intervene(network, 'z', layer, batch, z);
+  keeper(network, 'z', layer, batch, z);
+  const isUnwanted = (site: FinishSite): boolean =>
+    site !== 'resid' &&
+    batch.every((group) => Math.min(watchedFrom(site, group), summedFrom([site], group)) >= endOf(group.chunk));
+  const finished = await network.layers[layer].finish({ hidden, z }, FINISH_SITES.filter(isUnwanted));
+  for (const site of FINISH_SITES) keeper(network, site, layer, batch, finished[site]);
+  return [batch, finished.resid];
+}
+
 async function runLayer(
   network: Network,
   layer: number,
@@ -118,9 +164,12 @@ async function runLayer(
   input: DeviceArray,
 ): Promise<[Batch, DeviceArray]> {
   const { memory, layers } = network;
-  const { project, angles, finish } = layers[layer];
+  const { project, angles } = layers[layer];
   const isLast = layer === layers.length - 1;
-  let [batch, hidden] = isLast ? regroup(memory, whole, [input], narrowTo(ACTIVATION_SITES)) : [whole, input];
+  // The last layer computes only the rows that something keeps.
+  const kept = (group: Group): Group[] =>
+    keepFrom(group, Math.min(readFrom(ACTIVATION_SITES, group), summedFrom(ACTIVATION_SITES, group)));
+  let [batch, hidden] = isLast ? regroup(memory, whole, [input], kept) : [whole, input];
   let { queries, keys, values } = await project({
     hidden: input,
     queryInput: hidden,
@@ -131,18 +180,14 @@ async function runLayer(
   [batch, hidden, queries] = regroup(memory, batch, [hidden, queries], splitAt(layer, ['q', 'scores']));
   intervene(network, 'q', layer, batch, queries);
   watch(network, 'q', layer, batch, queries);
-  if (isLast) [batch, hidden, queries] = regroup(memory, batch, [hidden, queries], narrowTo(AFTER_QUERIES));
-  if (batch.length === 0) return [batch, hidden];
+  if (!isLast) return finishLayer(network, layer, [batch, hidden, queries], watch);
 
-  let z = await attend(network, layer, batch, queries);
-  [batch, hidden, z] = regroup(memory, batch, [hidden, z], splitAt(layer, ['z']));
-  intervene(network, 'z', layer, batch, z);
-  watch(network, 'z', layer, batch, z);
-  const isUnwanted = (site: FinishSite): boolean =>
-    site !== 'resid' && batch.every((group) => watchedFrom(site, group) >= endOf(group.chunk));
-  const finished = await finish({ hidden, z }, FINISH_SITES.filter(isUnwanted));
-  for (const site of FINISH_SITES) watch(network, site, layer, batch, finished[site]);
-  return [batch, finished.resid];
+  // A row's attention can depend in its last bits on the rows beside it, so those that are only summed go apart.
+  const narrowed = (from: typeof readFrom): [Batch, ...DeviceArray[]] =>
+    regroup(memory, batch, [hidden, queries], (group) => keepFrom(group, from(AFTER_QUERIES, group)));
+  if (batch.some((group) => summedFrom(AFTER_QUERIES, group) < Infinity))
+    await finishLayer(network, layer, narrowed(summedFrom), keepSums);
+  return finishLayer(network, layer, narrowed(readFrom), keepRows);
 }
 
 /**

@@ -32,6 +32,11 @@ export function signatureOf(interventions: readonly Intervention[]): string {
     .join();
 }
 
+/** About what a row costs under a condition, which shares the layers below its first intervention with others. */
+export function costOf(signature: string, layers: number): number {
+  return signature ? 1 - (Number.parseInt(signature, 10) - LAYER_BASE) / layers : 1;
+}
+
 /** For each distinct condition but one, the layer in which it parts from the others. */
 export function forksOf(signatures: Iterable<string>): number[] {
   // The mark sorts after every digit, so a list comes after those that go on from it.

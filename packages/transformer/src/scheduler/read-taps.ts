@@ -11,7 +11,7 @@ import {
 } from '@locos/core';
 import { ascending, chunks, concatRows, largest } from '@locos/core/internal';
 import type { Network } from '../network/network';
-import { checkTap } from './check-tap';
+import { checkTap, meanSpanOf } from './check-tap';
 import { Downloads } from './downloads';
 import { blockingsIn } from './interventions';
 import { areFinite, overflowed } from './overflow';
@@ -30,7 +30,10 @@ function readActivations(
   layer: number,
 ): void {
   const width = reading.shape.heads * reading.shape.width;
-  const parts = sequence.watched(tap.site, layer, tap.positions, width);
+  const span = meanSpanOf(tap, sequence.job.request);
+  const parts = span
+    ? sequence.summed({ site: tap.site, span }, layer)
+    : sequence.watched(tap.site, layer, tap.positions, width);
   downloads.add(tap.mean ? memory.sumRows(parts, width) : memory.concat(parts), (values) => {
     const rows = range(0, values.length / width).map((row) => values.subarray(row * width, (row + 1) * width));
     const steps = tap.mean && rows.length > 0 ? [addUp(rows).map((total) => total / tap.positions.length)] : rows;

@@ -4,13 +4,13 @@ import type { Network } from '../network/network';
 import { checkRequest, outputLimit } from './check-request';
 import { chooseTokens } from './choose-tokens';
 import { forward } from './forward';
-import { cachesFor, forksOf, signatureOf } from './interventions';
+import { cachesFor, costOf, forksOf, signatureOf } from './interventions';
 import { type SchedulerLimits, shrinkAfter } from './limits';
 import { createOutcome } from './outcome';
 import { partsOf, type Segment } from './segment';
 import { type PrefixCache, reaching, SegmentStore } from './segment-store';
 import { Sequence, type StopRules } from './sequence';
-import { cutPrefix, type Job, planJobs } from './token-trie';
+import { cutPrefix, type Job, planJobs, sumsInPrefix } from './token-trie';
 
 /** Reports rows that have been computed, and throws if the call is aborted. */
 type Advance = (rows: number) => void;
@@ -44,7 +44,7 @@ export class Scheduler {
   }
 
   async *run(requests: readonly Request[], options: RunOptions = {}): AsyncGenerator<Outcome> {
-    const prefix = this.takePrefix(options.prefix ?? []);
+    const prefix = this.takePrefix(options.prefix ?? [], requests);
     using _owner = this.network.pool.own(() => prefix.store.parts());
     yield* this.runOn(prefix, requests, options);
     // A call that fails or is abandoned never gets here, so half-computed segments are not kept.
@@ -64,13 +64,15 @@ export class Scheduler {
     return forks.length < conditions && cachesFor(forks, this.network.layers.length) <= room;
   }
 
-  private takePrefix(tokens: readonly number[]): PrefixCache {
+  private takePrefix(tokens: readonly number[], requests: readonly Request[]): PrefixCache {
     const { kept } = this;
     this.kept = undefined;
-    if (kept && compareTokens(kept.tokens, tokens) === 0) return kept;
+    // Sums are taken while a node is computed, so a prefix that is asked for some is computed anew.
+    const sums = sumsInPrefix(requests, tokens);
+    if (kept && sums.length === 0 && compareTokens(kept.tokens, tokens) === 0) return kept;
     return {
       tokens: [...tokens],
-      nodes: cutPrefix(tokens, this.limits.blockSize),
+      nodes: cutPrefix(tokens, this.limits.blockSize, sums),
       store: new SegmentStore(this.network.layers.length),
     };
   }
@@ -182,7 +184,11 @@ export class Scheduler {
     const byChunk = groupBy(segments, ({ chunk }) => chunk).sort(([a], [b]) => a.chunk.start - b.chunk.start);
     for (const together of chunksBySize(byChunk, limits.passRows, rowsOf)) {
       const pass = together.flat();
-      await forward(network, pass, () => advance(rowsOf(pass) / network.layers.length));
+      const layers = network.layers.length;
+      const cost = sum(
+        pass.map(({ chunk, interventions }) => chunk.tokens.length * costOf(signatureOf(interventions), layers)),
+      );
+      await forward(network, pass, () => advance(cost / layers));
     }
     await chooseTokens(network, unfinished(sequences));
     advance(sum(sequences.map(({ job }) => openRows(job))) - rowsToDecode(sequences));

@@ -1,7 +1,7 @@
 import { type Intervention, sum } from '@locos/core';
 import type { BlockRange } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
-import { cachesFor, forksOf, signatureOf } from './interventions';
+import { cachesFor, costOf, forksOf, signatureOf } from './interventions';
 import { endOf, NO_NEEDS, partsOf, type Segment } from './segment';
 import type { Sequence } from './sequence';
 import type { Job, TrieNode } from './token-trie';
@@ -75,7 +75,10 @@ export class SegmentStore {
   }
 
   rowsToCompute(jobs: Job[]): number {
-    return sum(this.missing(jobs).map(([{ tokens }, { size }]) => tokens.length * size));
+    const costs = this.missing(jobs).flatMap(([{ tokens }, signatures]) =>
+      Array.from(signatures, (signature) => tokens.length * costOf(signature, this.layers)),
+    );
+    return sum(costs);
   }
 
   /** How many cache rows these jobs would add, if they ran together. */

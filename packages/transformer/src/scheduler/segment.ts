@@ -1,4 +1,4 @@
-import type { ActivationSite, Intervention } from '@locos/core';
+import { type ActivationSite, groupBy, type Intervention, type Span } from '@locos/core';
 import { unique } from '@locos/core/internal';
 import type { BlockRange, DeviceArray } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
@@ -8,18 +8,31 @@ export interface Needs {
   logitsFrom: number;
   watchFrom: number;
   sites: ReadonlySet<ActivationSite>;
-  /** Whether each watched row is kept, or only their sum. */
-  eachRow: boolean;
+  sums: readonly Sum[];
 }
 
-export const NO_NEEDS: Needs = { logitsFrom: Infinity, watchFrom: Infinity, sites: new Set(), eachRow: false };
+/** Rows of a site of which only the sum is kept. */
+export interface Sum {
+  site: ActivationSite;
+  span: Span;
+}
+
+export const nameOf = ({ site, span }: Sum): string => `${site} ${span}`;
+
+/** The distinct parts of some sums that lie between two positions. */
+export function sumsWithin(sums: readonly Sum[], start: number, end: number): Sum[] {
+  const parts = sums.map(({ site, span }): Sum => ({ site, span: [Math.max(start, span[0]), Math.min(end, span[1])] }));
+  return groupBy(parts, nameOf).flatMap(([part]) => (part.span[0] < part.span[1] ? [part] : []));
+}
+
+export const NO_NEEDS: Needs = { logitsFrom: Infinity, watchFrom: Infinity, sites: new Set(), sums: [] };
 
 export function mergeNeeds(a: Needs, b: Needs): Needs {
   return {
     logitsFrom: Math.min(a.logitsFrom, b.logitsFrom),
     watchFrom: Math.min(a.watchFrom, b.watchFrom),
     sites: new Set([...a.sites, ...b.sites]),
-    eachRow: a.eachRow || b.eachRow,
+    sums: a.sums.concat(b.sums),
   };
 }
 
@@ -41,8 +54,10 @@ export interface Segment {
   cache: BlockRange[];
   /** How many rows those blocks hold. */
   capacity: number;
-  /** For each watched site and layer, the rows from `needs.watchFrom` on, or their sum. */
+  /** For each watched site and layer, the rows from `needs.watchFrom` on. */
   watched: Partial<Record<ActivationSite, DeviceArray[]>>;
+  /** For each of the chunk's sums, by name, a row for each layer. */
+  summed?: Record<string, DeviceArray[]>;
   /** The last layer's output, from `needs.logitsFrom` on. */
   output?: DeviceArray;
 }
@@ -51,7 +66,11 @@ export interface Segment {
 export function partsOf(segments: Segment[]): Lasting[] {
   const distinct = unique(segments);
   const blocks: Lasting[][] = unique(distinct.flatMap(({ cache }) => cache.map((range) => range.blocks)));
-  const kept = distinct.flatMap(({ watched, output }) => [...Object.values(watched), output ? [output] : []]);
+  const kept = distinct.flatMap(({ watched, summed = {}, output }) => [
+    ...Object.values(watched),
+    ...Object.values(summed),
+    output ? [output] : [],
+  ]);
   return blocks.concat(kept).flat();
 }
 

@@ -4,7 +4,7 @@ import type { BlockRange, DeviceArray, KvBlock } from '../backend/contract';
 import { outputLimit } from './check-request';
 import { draftFromRepeat } from './draft';
 import { sample } from './sample';
-import { rowsAt, type Segment } from './segment';
+import { nameOf, rowsAt, type Segment, type Sum, sumsWithin } from './segment';
 import { type Job, nextChange } from './token-trie';
 
 /** The capacity of the first block of decoded tokens. Later blocks grow with the output. */
@@ -84,7 +84,7 @@ export class Sequence {
     });
   }
 
-  /** The watched rows at `positions`, in as few arrays as they lie in. A chunk that kept only their sum gives that. */
+  /** The watched rows at `positions`, in as few arrays as they lie in. */
   watched(site: ActivationSite, layer: number, positions: readonly number[], width: number): DeviceArray[] {
     const starts = new Set(this.segments.map(({ chunk }) => chunk.start));
     const follows = (earlier: number[], position: number): boolean =>
@@ -92,8 +92,17 @@ export class Sequence {
     return runsOf(positions, follows).map((piece) => {
       const { chunk, watched } = this.segmentAt(piece[0]);
       const kept = watched[site]?.[layer] as DeviceArray;
-      return chunk.needs.eachRow ? rowsAt(chunk, kept, piece[0], width, piece.length) : kept;
+      return rowsAt(chunk, kept, piece[0], width, piece.length);
     });
+  }
+
+  /** Each chunk's part of one of the request's sums. */
+  summed(sum: Sum, layer: number): DeviceArray[] {
+    return this.job.path.flatMap(({ node, end }, place) =>
+      sumsWithin([sum], node.start, end).map(
+        (part) => this.segments[place].summed?.[nameOf(part)][layer] as DeviceArray,
+      ),
+    );
   }
 
   /** The token of the step at `position`. Only sampling needs the whole row of logits. */
@@ -147,7 +156,7 @@ export class Sequence {
     const end = Math.min(start + left, last.start + capacity, nextChange(this.job, start));
     this.fed = said.concat(draftFromRepeat(said, end - said.length));
     cache[cache.length - 1] = { ...last, end: this.fed.length };
-    const chunk = { start, tokens: this.fed.slice(start), needs };
+    const chunk = { start, tokens: this.fed.slice(start), needs: { ...needs, sums: [] } };
     this.tail = { chunk, interventions: request.interventions ?? [], cache, capacity, watched: {} };
     this.segments = [...this.segments.filter((segment) => segment.chunk.start < start), this.tail];
     return this.tail;

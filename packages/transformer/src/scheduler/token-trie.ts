@@ -2,7 +2,7 @@ import { groupBy, type Request, SITES } from '@locos/core';
 import { chunks, commonPrefixLength, compareTokens } from '@locos/core/internal';
 import { outputLimit, proposedOutput } from './check-request';
 import { signatureOf } from './interventions';
-import { type Chunk, endOf, mergeNeeds, type Needs, NO_NEEDS } from './segment';
+import { type Chunk, endOf, mergeNeeds, type Needs, NO_NEEDS, nameOf, type Sum, sumsWithin } from './segment';
 
 export interface TrieNode extends Chunk {
   /** Whether it is part of the prefix, whose cache outlives the call. */
@@ -23,13 +23,35 @@ export interface Job {
 }
 
 /** The nodes of a prefix. They depend on nothing but its tokens, so a kept prefix gives the same bits as a fresh one. */
-export function cutPrefix(prefix: readonly number[], blockSize: number): TrieNode[] {
+export function cutPrefix(prefix: readonly number[], blockSize: number, sums: Sum[]): TrieNode[] {
   return chunks(prefix, blockSize).map((tokens, at) => ({
     start: at * blockSize,
     tokens,
-    needs: NO_NEEDS,
+    needs: { ...NO_NEEDS, sums: sumsWithin(sums, at * blockSize, (at + 1) * blockSize) },
     inPrefix: true,
   }));
+}
+
+const sumsOf = ({ means }: Request): Sum[] => means?.spans.map((span) => ({ site: means.site, span })) ?? [];
+
+/** The sums that requests ask for within a prefix, which its nodes can then keep. */
+export function sumsInPrefix(requests: readonly Request[], prefix: readonly number[]): Sum[] {
+  return requests.flatMap((request) =>
+    sumsOf(request).filter(({ span: [, end] }) => end <= commonPrefixLength(request.tokens, prefix)),
+  );
+}
+
+/** Where a job leaves the prefix: where its tokens do, or before it needs more than the prefix's nodes keep. */
+function baseOf(job: Job, prefix: readonly number[], nodes: TrieNode[]): number {
+  const { logitsFrom, watchFrom, sums } = job.needs;
+  let base = Math.min(commonPrefixLength(job.fed, prefix), logitsFrom, watchFrom, nextChange(job, 0));
+  const keeps = (node: TrieNode, sum: Sum): boolean =>
+    sumsWithin([sum], node.start, endOf(node)).every((part) => node.needs.sums.map(nameOf).includes(nameOf(part)));
+  for (const sum of sums.toSorted((a, b) => b.span[1] - a.span[1])) {
+    const [start, end] = sum.span;
+    if (start < base && !(end <= base && nodes.every((node) => keeps(node, sum)))) base = start;
+  }
+  return base;
 }
 
 function createJob(request: Request, index: number): Job {
@@ -43,7 +65,7 @@ function createJob(request: Request, index: number): Job {
       logitsFrom: limit > 0 ? tokens.length - 1 : Infinity,
       watchFrom: watch?.from ?? Infinity,
       sites: new Set(watch?.sites.map((site) => SITES[site].keeps)),
-      eachRow: !!watch && !watch.onlyMeans,
+      sums: sumsOf(request),
     },
     condition: signatureOf(interventions),
     path: [],
@@ -68,7 +90,8 @@ function branch(sorted: Job[], base: number, blockSize: number): void {
       const shared = Math.min(commonPrefixLength(first, last, start), start + blockSize);
       const end = group.reduce((cut, job) => Math.min(cut, nextChange(job, start)), shared);
       const needs = group.map((job) => job.needs).reduce(mergeNeeds);
-      const node = { start, tokens: first.slice(start, end), needs, inPrefix: false };
+      const sums = sumsWithin(needs.sums, start, end);
+      const node = { start, tokens: first.slice(start, end), needs: { ...needs, sums }, inPrefix: false };
       for (const job of group) job.path.push({ node, end });
       pending.push({ jobs: group, start: end });
     }
@@ -80,9 +103,7 @@ export function planJobs(requests: readonly Request[], prefixNodes: TrieNode[], 
   const prefix = prefixNodes.flatMap(({ tokens }) => tokens);
   const byBase = new Map<number, Job[]>();
   for (const job of requests.map(createJob)) {
-    // A prefix keeps nothing but keys and values, so a job leaves it before it needs more.
-    const { logitsFrom, watchFrom } = job.needs;
-    const base = Math.min(commonPrefixLength(job.fed, prefix), logitsFrom, watchFrom, nextChange(job, 0));
+    const base = baseOf(job, prefix, prefixNodes);
     job.path = prefixNodes
       .filter(({ start }) => start < base)
       .map((node) => ({ node, end: Math.min(base, endOf(node)) }));
