@@ -44,7 +44,13 @@ test('a list in a config file gives the files of one run, and says each thing on
   ]);
   // They record the config file.
   const recordOf = (folder) => ({ ...readJson(folder, 'run.json'), command: undefined });
-  const othersOf = (folder) => ({ ...digestsOf(folder), 'run.json': '', 'report.html': '', '.locos.sha256': '' });
+  const othersOf = (folder) => ({
+    ...digestsOf(folder),
+    'run.json': '',
+    'report.html': '',
+    '.locos.sha256': '',
+    '.locos.seal': '',
+  });
   expect([recordOf(out), othersOf(out)]).toEqual([recordOf(single), othersOf(single)]);
 });
 

@@ -109,9 +109,18 @@ export function addInto<T extends Float32Array | Float64Array>(target: T, source
   return target;
 }
 
+function addFour(total: Float64Array, [a, b, c, d]: Float32Array[]): void {
+  for (let index = 0; index < total.length; index++)
+    total[index] = total[index] + a[index] + b[index] + c[index] + d[index];
+}
+
 /** The sum of vectors, in fp64. */
 export function addUp(vectors: readonly Float32Array[]): Float64Array {
-  return vectors.reduce((total, vector) => addInto(total, vector), new Float64Array(vectors[0].length));
+  const total = new Float64Array(vectors[0].length);
+  // Four at a time, in the same order, since a study's scores are gigabytes.
+  const whole = vectors.length - (vectors.length % 4);
+  for (let at = 0; at < whole; at += 4) addFour(total, vectors.slice(at, at + 4));
+  return vectors.slice(whole).reduce((sum, vector) => addInto(sum, vector), total);
 }
 
 export function concatRows(

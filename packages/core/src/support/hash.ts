@@ -1,21 +1,25 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
   return Buffer.from(buffer, byteOffset, byteLength);
 }
 
+function jsonOf(data: unknown): string {
+  return JSON.stringify(data, (_, value) => (ArrayBuffer.isView(value) ? bytesOf(value).toString('base64') : value));
+}
+
+const nameOf = (json: string): string => hash('sha256', json).slice(0, 32);
+
 /** A name for JSON-like data, in which typed arrays stand for their bytes. */
 export function hashOf(...values: unknown[]): string {
-  const json = JSON.stringify(values, (_, value) =>
-    ArrayBuffer.isView(value) ? bytesOf(value).toString('base64') : value,
-  );
-  return createHash('sha256').update(json).digest('hex').slice(0, 32);
+  return nameOf(jsonOf(values));
 }
 
 /** A pseudo-random order that depends only on the number of items and on `seed`, which may be any JSON values. */
 export function shuffled<T>(items: readonly T[], ...seed: unknown[]): T[] {
+  const seedJson = jsonOf(seed);
   return items
-    .map((item, index) => ({ item, key: hashOf(seed, index) }))
+    .map((item, index) => ({ item, key: nameOf(`[${seedJson},${index}]`) }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ item }) => item);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Stats } from 'node:fs';
-import { lstat, readFile, rm } from 'node:fs/promises';
+import { lstat, open, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { badSetting, errorCode } from './errors';
 import { writeWhole } from './write-whole';
@@ -12,6 +12,7 @@ export type FileContent = string | Uint8Array | (() => Promise<Uint8Array>);
 const LEDGER_PATH = '.locos.sha256';
 const LEDGER_LINE = /^([0-9a-f]{64}) {2}(.+)$/;
 const ARCHIVE_FOLDER = 'earlier';
+const PIECE_BYTES = 2 ** 20;
 
 const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
@@ -53,6 +54,18 @@ export class OutputFolder {
 
   private async read(path: string): Promise<Buffer | undefined> {
     return (await this.check(path)) ? readFile(join(this.path, path)) : undefined;
+  }
+
+  /** Of the file as it is now, or undefined if there is none. */
+  async checksum(path: string): Promise<string | undefined> {
+    if (!(await this.check(path))) return undefined;
+    const hash = createHash('sha256');
+    // A stream would allocate every piece, which takes longer than to hash it.
+    const piece = Buffer.allocUnsafe(PIECE_BYTES);
+    await using file = await open(join(this.path, path));
+    for (let read = await file.read(piece); read.bytesRead > 0; read = await file.read(piece))
+      hash.update(piece.subarray(0, read.bytesRead));
+    return hash.digest('hex');
   }
 
   /** Whether the file is there with just this content. */
@@ -104,10 +117,8 @@ export class OutputFolder {
   /** The files that are as `update` left them, among those whose paths match. */
   async written(pattern: RegExp): Promise<string[]> {
     const paths: string[] = [];
-    for (const [path, digest] of await this.readLedger()) {
-      const bytes = pattern.test(path) && (await this.read(path));
-      if (bytes && sha256(bytes) === digest) paths.push(path);
-    }
+    for (const [path, digest] of await this.readLedger())
+      if (pattern.test(path) && (await this.checksum(path)) === digest) paths.push(path);
     return paths;
   }
 

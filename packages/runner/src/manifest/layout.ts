@@ -9,6 +9,9 @@ export const REPORT_PATH = 'report.html';
 export const ABLATION_PATH = 'ablation.json';
 export const ANALYSIS_PATH = 'analysis.json';
 export const GENERATIONS_PATH = 'generations.jsonl';
+export const SEAL_PATH = '.locos.seal';
+export const FIGURE_PATHS = /^figures\/[^/\\]+\.(svg|csv)$/;
+export const FIGURE_INDEX_PATH = 'figures/index.json';
 
 export const headsPath = (ranking: string): string => `heads/${encodeURIComponent(ranking)}.json`;
 export const scoresPath = (ranking: string): string => `scores/${encodeURIComponent(ranking)}.npy`;

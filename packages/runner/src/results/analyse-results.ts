@@ -1,8 +1,9 @@
 import { analyse } from '@locos/analysis/internal';
-import type { StudyResults } from '@locos/core';
+import type { StoredResults, StudyResults } from '@locos/core';
 import { readStoredResults } from './read-results';
 
+export const withAnalysis = (stored: StoredResults): StudyResults => ({ ...stored, analysis: analyse(stored) });
+
 export async function readResults(out: string): Promise<StudyResults> {
-  const stored = await readStoredResults(out);
-  return { ...stored, analysis: analyse(stored) };
+  return withAnalysis(await readStoredResults(out));
 }

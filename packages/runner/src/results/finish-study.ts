@@ -11,6 +11,7 @@ import { type Destination, withStudyFolder } from './folder';
 import { formatJson, formatJsonLines } from './formats';
 import { publish } from './publish';
 import { ResultReader } from './read-results';
+import { writeSeal } from './seal';
 import { writeStudyReport } from './write-report';
 
 type Origin = Pick<RunRecord, 'fingerprints' | 'device' | 'precision'>;
@@ -67,6 +68,8 @@ export async function finishStudy(
     const archive = await publish(folder, { run, files, old: old?.run, keepsRows, inputs: manifest.inputs ?? [] });
     if (archive)
       destination.onEvent?.({ type: 'note', text: `The results that this folder held before are now in ${archive}.` });
-    return writeStudyReport(folder);
+    const results = await writeStudyReport(folder);
+    await writeSeal(folder, manifest, results.run);
+    return results;
   });
 }

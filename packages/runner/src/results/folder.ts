@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDraft, OutputFolder, withLock } from '@locos/core/internal';
-import { ABLATION_PATH, ANALYSIS_PATH, GENERATIONS_PATH, REPORT_PATH, RUN_PATH } from '../manifest/layout';
+import { ABLATION_PATH, ANALYSIS_PATH, GENERATIONS_PATH, REPORT_PATH, RUN_PATH, SEAL_PATH } from '../manifest/layout';
 import type { StudySettings } from '../settings';
 import { finishPending, PENDING_FOLDER } from './pending';
 import { ResultReader } from './read-results';
@@ -20,7 +20,7 @@ export function outputFolder({ out, onEvent }: Destination): OutputFolder {
 /** A folder that could not take a study's results is refused before the work, not after it. */
 export async function checkStudyFolder(destination: Destination): Promise<void> {
   await outputFolder(destination).checkAll(
-    [RUN_PATH, REPORT_PATH, ABLATION_PATH, GENERATIONS_PATH, ANALYSIS_PATH],
+    [RUN_PATH, REPORT_PATH, ABLATION_PATH, GENERATIONS_PATH, ANALYSIS_PATH, SEAL_PATH],
     [...RESULT_FOLDERS, `${LOCK}.lock`],
   );
   await ResultReader.openIfSound(destination.out);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { badSetting, type StudyResults } from '@locos/core';
 import type { FileContent, OutputFolder } from '@locos/core/internal';
 import type { Study } from '@locos/report';
-import { ANALYSIS_PATH, type Files, REPORT_PATH, RUN_PATH } from '../manifest/layout';
+import { ANALYSIS_PATH, FIGURE_INDEX_PATH, FIGURE_PATHS, type Files, REPORT_PATH, RUN_PATH } from '../manifest/layout';
 import { readResults } from './analyse-results';
 import { type Destination, outputFolder, withStudyFolder } from './folder';
 import { formatJson } from './formats';
@@ -13,11 +13,11 @@ type Listener = Pick<Destination, 'onEvent'>;
 async function writePages(folder: OutputFolder, studies: Study[], others: Files = new Map()): Promise<void> {
   // The plotting library is slow to load, and a command that fails early never needs it.
   const { html, figures } = (await import('@locos/report')).buildReport(studies);
-  const stale = await folder.written(/^figures\/[^/\\]+\.(svg|csv)$/);
+  const stale = await folder.written(FIGURE_PATHS);
   const files = new Map<string, FileContent | undefined>([
     ...stale.map((path) => [path, undefined] as const),
     ...others,
-    ['figures/index.json', formatJson(figures.map(({ name, title }) => ({ name, title })))],
+    [FIGURE_INDEX_PATH, formatJson(figures.map(({ name, title }) => ({ name, title })))],
     [REPORT_PATH, html],
   ]);
   for (const { name, svg, csv } of figures) files.set(`figures/${name}.svg`, svg).set(`figures/${name}.csv`, csv);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hashOf, type RunRecord, userError } from '@locos/core';
 import { bytesOf, chunks, errorCode, OutputFolder, RESULT_FORMAT } from '@locos/core/internal';
@@ -13,6 +13,10 @@ export interface StoredUnit<Facts> {
 export type UnitKey = [scope: string, digest: string, variant: string];
 
 const READS_AT_ONCE = 32;
+
+function unlessMissing(error: unknown): undefined {
+  if (errorCode(error) !== 'ENOENT') throw error;
+}
 
 function firstLine(body: Uint8Array): string {
   return `locos unit ${RESULT_FORMAT} ${createHash('sha256').update(body).digest('hex')}\n`;
@@ -45,9 +49,7 @@ export class UnitStore {
   /** A damaged file counts as missing, and is computed again. */
   async read<Facts>(key: UnitKey): Promise<StoredUnit<Facts> | undefined> {
     const path = this.pathOf(key);
-    const bytes = await readFile(path).catch((error) => {
-      if (errorCode(error) !== 'ENOENT') throw error;
-    });
+    const bytes = await readFile(path).catch(unlessMissing);
     if (!bytes) return undefined;
     const body = bytes.subarray(bytes.indexOf('\n') + 1);
     const line = bytes.toString('latin1', 0, bytes.length - body.length);
@@ -57,6 +59,17 @@ export class UnitStore {
     const end = body.indexOf('\n');
     const values = new Float32Array(new Uint8Array(body.subarray(end + 1)).buffer);
     return { facts: JSON.parse(body.toString('utf8', 0, end)), values };
+  }
+
+  /** Whether all the units are there and sound. Only those that have been touched since `soundAt` are read. */
+  async holds(keys: UnitKey[], soundAt: number): Promise<boolean> {
+    const isSound = async (key: UnitKey): Promise<boolean> => {
+      const status = await stat(this.pathOf(key)).catch(unlessMissing);
+      return !!status && (Math.max(status.mtimeMs, status.ctimeMs) < soundAt || !!(await this.read(key)));
+    };
+    for (const some of chunks(keys, READS_AT_ONCE))
+      if (!(await Promise.all(some.map(isSound))).every(Boolean)) return false;
+    return true;
   }
 
   async require<Facts>(key: UnitKey): Promise<StoredUnit<Facts>> {
