@@ -132,7 +132,7 @@ async function attend(network: Network, layer: number, batch: Batch, projected: 
     return { positions: positionsOf(group), cache, blockings };
   });
   const touchesOutputs = (group: Group): boolean =>
-    watchedFrom('z', group) < endOf(group.chunk) ||
+    Math.min(watchedFrom('z', group), summedFrom(['z'], group)) < endOf(group.chunk) ||
     group.members.some(({ interventions }) => interventions.some((one) => one.site === 'z' && one.layer === layer));
   return network.attention.attend(queries, layer, sequences, !batch.some(touchesOutputs));
 }
