@@ -8,7 +8,8 @@ const MAY_IMPORT = {
   analysis: ['core', 'metrics'],
   'scorer-[^/]+|benchmark-[^/]+|ablation|transformer': SHARED,
   explain: [...SHARED, 'ablation'],
-  'model-[^/]+': [...SHARED, 'native', 'transformer'],
+  host: ['core', 'native', 'transformer'],
+  'model-[^/]+': [...SHARED, 'native', 'host', 'transformer'],
   runner: ['core', 'metrics', 'haystack', 'ablation', 'analysis', 'heads', 'report'],
 };
 

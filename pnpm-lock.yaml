@@ -272,6 +272,9 @@ importers:
       '@locos/model-cuda':
         specifier: workspace:^
         version: link:../../packages/model-cuda
+      '@locos/model-onednn':
+        specifier: workspace:^
+        version: link:../../packages/model-onednn
       '@locos/model-onnx':
         specifier: workspace:^
         version: link:../../packages/model-onnx
@@ -529,6 +532,18 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/host:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@locos/native':
+        specifier: workspace:^
+        version: link:../native
+      '@locos/transformer':
+        specifier: workspace:^
+        version: link:../transformer
+
   packages/hub:
     dependencies:
       '@locos/core':
@@ -567,6 +582,21 @@ importers:
         specifier: workspace:^
         version: link:../transformer
 
+  packages/model-onednn:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@locos/host':
+        specifier: workspace:^
+        version: link:../host
+      '@locos/native':
+        specifier: workspace:^
+        version: link:../native
+      '@locos/transformer':
+        specifier: workspace:^
+        version: link:../transformer
+
   packages/model-onnx:
     dependencies:
       '@bufbuild/protobuf':
@@ -575,6 +605,9 @@ importers:
       '@locos/core':
         specifier: workspace:^
         version: link:../core
+      '@locos/host':
+        specifier: workspace:^
+        version: link:../host
       '@locos/native':
         specifier: workspace:^
         version: link:../native

@@ -1,14 +1,20 @@
 // Each backend against the fp64 reference. WebGPU's turn is in webgpu.test.ts, which runs where it has a driver.
 import { createCudaBackend } from '@locos/model-cuda';
+import { createOneDnnBackend } from '@locos/model-onednn';
 import { createOnnxBackend } from '@locos/model-onnx';
 import { checkBackend } from '@locos/transformer';
 import { describe, expect, test } from 'vitest';
-import { onCuda } from './support/models';
+import { noBf16, onCuda } from './support/models';
 
 const check = (backend, settings?) => checkBackend(backend, settings).finally(backend.close);
 
 test('the CPU conforms, with resident and with streamed weights', async () => {
   await expect(check(await createOnnxBackend(2))).resolves.toBeUndefined();
+});
+
+test('and in bf16', async ({ skip }) => {
+  skip(!!noBf16, noBf16);
+  await expect(check(await createOneDnnBackend(2))).resolves.toBeUndefined();
 });
 
 test.for(['fp32', 'bf16'])('CUDA conforms in %s', async (precision, { skip }) => {

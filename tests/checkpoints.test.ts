@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, UserError } from '@locos/core';
-import { describe, expect, test } from 'vitest';
-import { TRAITS } from '../packages/model-onnx/src/traits';
+import { HOST_TRAITS } from '@locos/host';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { planMemory } from '../packages/transformer/src/model/memory-plan';
 import { DATA, FIXTURES, readJson, tinyCheckpoint, withConfig } from './support/fixtures';
 import { folderWith } from './support/folders';
-import { loadModel, openModel, runAll } from './support/models';
+import { inBf16, loadModel, noBf16, openModel, runAll } from './support/models';
 
 async function refusal(folder: string) {
   const error = await loadModel(folder).catch((thrown) => thrown);
@@ -116,7 +116,9 @@ function editWeights(family: string, { rename = (name) => name, edit = (_name, _
 
 const REQUEST = { tokens: range(1, 40), continuation: { kind: 'forced', tokens: [2, 3] } };
 
-describe('an overflow ends the run', () => {
+describe.each(['fp32', 'bf16'])('an overflow ends the run in %s', (precision) => {
+  beforeEach(({ skip }) => skip(precision === 'bf16' && !!noBf16, noBf16));
+  const settings = precision === 'bf16' ? inBf16() : {};
   const withHugeWeight = (family, tensorName, value = 2e37) =>
     loadModel(
       editWeights(family, {
@@ -126,6 +128,7 @@ describe('an overflow ends the run', () => {
           if (name.includes(tensorName)) encoded.copy(bytes, encoded.length);
         },
       }),
+      settings,
     );
 
   test.each([
@@ -162,9 +165,9 @@ describe('an overflow ends the run', () => {
     const interventions = [
       { site: 'z', layer: 1, heads: [0], from: 0, put: { vector: new Float32Array(8).fill(1e30) } },
     ];
-    await expect(runAll(await loadModel(tinyCheckpoint('olmo2')), [{ ...REQUEST, interventions }])).rejects.toThrow(
-      'an intervention',
-    );
+    await expect(
+      runAll(await loadModel(tinyCheckpoint('olmo2'), settings), [{ ...REQUEST, interventions }]),
+    ).rejects.toThrow('an intervention');
   });
 });
 
@@ -227,7 +230,7 @@ describe('memory', () => {
     { ...sizes, hidden_size: 4096, intermediate_size: 12_288, num_hidden_layers: 36, num_attention_heads: 32 },
     'test',
   );
-  const cpu = { precision: 'fp32', traits: TRAITS };
+  const cpu = { precision: 'fp32', traits: HOST_TRAITS };
 
   test('weights are all held if they fit, and some are if they do not', () => {
     expect(planMemory(large, { longestSequence: 1000 }, cpu, 64e9).residency).toEqual({

@@ -2,7 +2,7 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { mapOutcomes, mean, range, shuffled } from '@locos/core';
+import { mapOutcomes, range, shuffled } from '@locos/core';
 import { createCudaBackend, cuda, cudaDevice, inspectCuda } from '@locos/model-cuda';
 import { cpuDevice } from '@locos/model-onnx';
 import { checkModelAdapter } from '@locos/testkit';
@@ -16,7 +16,7 @@ import { readArchitecture } from '../packages/transformer/src/checkpoint/archite
 import { noise, writeRandomWeights } from '../packages/transformer/src/devices/miniature';
 import { FIXTURES, readJson, relativeError, scratchFolder, tinyCheckpoint } from './support/fixtures';
 import { loadModel, runAll } from './support/models';
-import { compareWithOracle } from './support/parity';
+import { expectNoWorseInBf16 } from './support/parity';
 
 const { LOCOS_NVRTC, LOCOS_ORACLE } = process.env;
 const ONE_HEAD = { head_dim: 8, num_attention_heads: 1, num_key_value_heads: 1, num_hidden_layers: 1 };
@@ -123,19 +123,6 @@ describe('on a card', () => {
       { model_type: 'qwen3', vocab_size: 8, hidden_size: 8, intermediate_size: 8, num_hidden_layers: 2, ...sizes },
       'A shape',
     );
-
-  async function expectNoWorseInBf16(model, expected, theirs) {
-    const { errors } = await compareWithOracle(model, expected);
-    await model.close();
-    expect(model.precision).toBe('bf16');
-    const report = Object.keys(theirs).map(
-      (name) => `${name} ${errors[name].toPrecision(2)} / ${theirs[name].toPrecision(2)}`,
-    );
-    console.log(`bf16, ours / transformers': ${report.join(', ')}`);
-    // A tensor's worst value is partly luck, and now and then lies above theirs. benchmarks/README.md has the count.
-    const ratios = Object.keys(theirs).map((name) => errors[name] / theirs[name]);
-    expect(Math.max(errors.logits / theirs.logits, mean(ratios))).toBeLessThanOrEqual(1);
-  }
 
   test.each(readdirSync(join(FIXTURES, 'models')))(
     'a tiny %s errs in bf16 no more than transformers',

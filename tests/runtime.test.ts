@@ -6,10 +6,10 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { range, sum } from '@locos/core';
 import { bytesOf } from '@locos/core/internal';
+import { Scratch } from '@locos/host';
 import { createOnnxBackend } from '@locos/model-onnx';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Environment } from '../packages/model-onnx/src/native/environment';
-import { Scratch } from '../packages/model-onnx/src/runtime/scratch';
 import { FIXTURES, relativeError, scratchFile, tinyCheckpoint } from './support/fixtures';
 import { loadModel, runAll } from './support/models';
 

@@ -1,4 +1,4 @@
-// Usage: speed.js --data NOLIMA [--model ID] [--scale X] [--library] [--dtype DTYPE] [LINE...]
+// Usage: speed.js --data NOLIMA [--model ID] [--scale X] [--precision bf16] [--library] [--dtype DTYPE] [--memory] [LINE...]
 // Times each line of work here and in baseline.py, and prints the ratios.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -19,9 +19,12 @@ const { values, positionals } = parseArgs({
     scale: { type: 'string', default: '1' },
     library: { type: 'boolean' },
     dtype: { type: 'string' },
+    precision: { type: 'string', default: 'fp32' },
+    memory: { type: 'boolean' },
   },
 });
 const { model, data, library } = values;
+const machine = { device: 'cpu', precision: values.precision as StudyConfig['precision'] };
 const plugins = await loadPlugins({ plugin: [PASSAGES] });
 
 async function perform(
@@ -38,22 +41,21 @@ async function perform(
 await inScratchFolder(async (folder) => {
   const lines = await linesOf({ model, data, folder, plugins, scale: Number(values.scale) });
   const dtype = (values.dtype as Dtype) ?? (await fastestDtype(model));
-  console.log(`${model} through the ${library ? 'library' : 'command'}, against ${dtype}; ${describeMachine()}`);
+  console.log(
+    `${model} in ${machine.precision} through the ${library ? 'library' : 'command'}, against ${dtype}; ${describeMachine()}`,
+  );
   for (const name of positionals.length > 0 ? positionals : Object.keys(lines)) {
-    const { title, floor, part, config, before, baseline } = lines[name];
-    if (before) await perform('detect', before, folder);
+    const { title, part, config, before, baseline } = lines[name];
+    if (before) await perform('detect', { ...before, ...machine }, folder);
     const out = join(folder, name);
-    const ours = await perform(part, { ...config, out }, folder);
+    const ours = await perform(part, { ...config, ...machine, out }, folder);
     const workloads = await baseline(await readResults(out));
-    // Where nothing can be shared, the floor is set against fp32.
-    for (const against of new Set<Dtype>(name === 'unrelated' ? ['float32', dtype] : [dtype])) {
-      const { seconds } = await timeBaseline(model, against, workloads);
-      const times = `${seconds.toFixed(0)} s in ${against} / ${ours.seconds.toFixed(0)} s`;
-      console.log(`${name}: ${title}: ${(seconds / ours.seconds).toFixed(2)}x, floor ${floor} (${times})`);
-    }
-    if (ours.residentGb) {
-      const theirs = await baselineMemory(model, workloads);
-      console.log(`  peak memory: ${ours.residentGb.toFixed(2)} GB, against ${theirs.toFixed(2)} in float32`);
-    }
+    const { seconds } = await timeBaseline(model, dtype, workloads);
+    console.log(
+      `${name}: ${title}: ${(seconds / ours.seconds).toFixed(2)}x (${seconds.toFixed(0)} s / ${ours.seconds.toFixed(1)} s)`,
+    );
+    if (!ours.residentGb) continue;
+    const theirs = values.memory ? `, against ${(await baselineMemory(model, workloads)).toFixed(2)} in float32` : '';
+    console.log(`  peak memory: ${ours.residentGb.toFixed(2)} GB${theirs}`);
   }
 });

@@ -1,9 +1,10 @@
 import { queryMean, queryZero } from '@locos/ablation';
 import { promptMeans } from '@locos/ablation/internal';
-import { range } from '@locos/core';
+import { mean, range } from '@locos/core';
 import { attention } from '@locos/scorer-attention';
 import { locos } from '@locos/scorer-locos';
 import { wu } from '@locos/scorer-wu';
+import { expect } from 'vitest';
 import { floats, relativeError } from './fixtures';
 import { runAll } from './models';
 
@@ -91,4 +92,18 @@ export async function compareWithOracle(model, expected) {
     );
   });
   return { errors, tokens };
+}
+
+/** Compares a model in bf16 with the oracle, and closes it. `theirs` has the errors of transformers' own bf16. */
+export async function expectNoWorseInBf16(model, expected, theirs) {
+  const { errors } = await compareWithOracle(model, expected);
+  await model.close();
+  expect(model.precision).toBe('bf16');
+  const report = Object.keys(theirs).map(
+    (name) => `${name} ${errors[name].toPrecision(2)} / ${theirs[name].toPrecision(2)}`,
+  );
+  console.log(`bf16, ours / transformers': ${report.join(', ')}`);
+  // A tensor's worst value is partly luck, and now and then lies above theirs. benchmarks/README.md has the count.
+  const ratios = Object.keys(theirs).map((name) => errors[name] / theirs[name]);
+  expect(Math.max(errors.logits / theirs.logits, mean(ratios))).toBeLessThanOrEqual(1);
 }

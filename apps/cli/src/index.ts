@@ -14,6 +14,7 @@ export * from '@locos/haystack';
 export * from '@locos/heads';
 export * from '@locos/metrics';
 export * from '@locos/model-cuda';
+export * from '@locos/model-onednn';
 export * from '@locos/model-onnx';
 export * from '@locos/report';
 export * from '@locos/runner';

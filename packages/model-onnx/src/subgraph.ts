@@ -1,5 +1,6 @@
 import { range } from '@locos/core';
 import { mapValues, unique } from '@locos/core/internal';
+import { pause } from '@locos/host';
 import type { Operations, Subgraph, SubgraphDefinition } from '@locos/transformer';
 import { linear, linearTransposed } from './linear';
 import type { Graph } from './runtime/graph';
@@ -87,7 +88,7 @@ export function createSubgraph<In extends string, Out extends string>(
     // Weights that are read at each call need all the rows at once, and rows can be cut only where they go together.
     const parts = resident && unique(rows).length === 1 ? Math.ceil(rows[0] / runtime.provider.rowsPerCall) : 1;
     for (const part of range(0, parts)) {
-      await runtime.pause();
+      await pause();
       const cut = (values: Float32Array, width: number): Tensor => {
         const [first, end] = [part, part + 1].map((edge) => Math.floor((edge * values.length) / width / parts));
         return [values.subarray(first * width, end * width), [end - first, width]];

@@ -1,7 +1,6 @@
 import { getOrCreate } from '@locos/core/internal';
-import { type Calls, loadLibrary, result } from '@locos/native';
+import { bind, type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
-import { bind } from './bind';
 
 const PARAMETERS = {
   cublasLtCreate: 'void *',

@@ -1,7 +1,6 @@
 import { range } from '@locos/core';
-import { type Calls, loadLibrary, result } from '@locos/native';
+import { bind, type Calls, loadLibrary, result, textIn } from '@locos/native';
 import { deviceUnavailable, OutOfMemory } from '@locos/transformer';
-import { bind, textIn } from './bind';
 
 const PARAMETERS = {
   cuInit: 'uint',

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, delimiter, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { unique } from '@locos/core/internal';
+import { activePrefixes, libraryFolders, listedIn, userPrefix } from '@locos/native';
 import { deviceUnavailable } from '@locos/transformer';
 
 /** The path of each library. */
@@ -29,19 +29,16 @@ const wheelFolders = (packages: string): string[] =>
 function foldersUnder(prefix: string): string[] {
   const pythons = entriesOf(join(prefix, 'lib'), /^python3/);
   const packages = pythons.flatMap((python) => [join(python, 'site-packages'), join(python, 'dist-packages')]);
-  const own = ['lib64', 'lib', 'lib/x86_64-linux-gnu', 'lib/aarch64-linux-gnu'].map((name) => join(prefix, name));
-  return [...own, ...packages.flatMap(wheelFolders)];
+  return [...libraryFolders(prefix), ...packages.flatMap(wheelFolders)];
 }
 
-/** The folders to search, those that the environment names first. A relative entry would load code from whatever folder we are run in. */
+/** The folders to search, those that the environment names first. */
 function searchPath(env: NodeJS.ProcessEnv, system: string[]): string[] {
-  const listed = (...names: string[]): string[] =>
-    names.flatMap((name) => env[name]?.split(delimiter) ?? []).filter((path) => path.startsWith('/'));
   return unique([
-    ...listed('CUDA_HOME', 'CUDA_PATH').flatMap(foldersUnder),
-    ...listed('LD_LIBRARY_PATH'),
-    ...listed('PYTHONPATH').flatMap(wheelFolders),
-    ...[...listed('VIRTUAL_ENV', 'CONDA_PREFIX'), ...listed('PATH').map(dirname), ...system].flatMap(foldersUnder),
+    ...listedIn(env, 'CUDA_HOME', 'CUDA_PATH').flatMap(foldersUnder),
+    ...listedIn(env, 'LD_LIBRARY_PATH'),
+    ...listedIn(env, 'PYTHONPATH').flatMap(wheelFolders),
+    ...[...activePrefixes(env), ...system].flatMap(foldersUnder),
   ]);
 }
 
@@ -59,7 +56,7 @@ function releaseOf(path: string): number {
 export function findLibraries(
   driverMajor: number,
   env: NodeJS.ProcessEnv = process.env,
-  system: string[] = [join(homedir(), '.local'), ...SYSTEM],
+  system: string[] = [userPrefix(), ...SYSTEM],
 ): Libraries {
   const majors = [13, 12].filter((major) => major <= driverMajor);
   if (majors.length === 0)

@@ -1,6 +1,5 @@
 import { UserError, userError } from '@locos/core';
-import { loadLibrary, result } from '@locos/native';
-import { bind, textIn } from './bind';
+import { bind, loadLibrary, result, textIn } from '@locos/native';
 import { builtinsOf } from './find-libraries';
 
 const PARAMETERS = {

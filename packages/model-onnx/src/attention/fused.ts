@@ -1,9 +1,10 @@
 // Attention by onnxruntime's fused operator, which wants a sequence's cache in one array. Copying a layer's blocks together
 // costs a tenth of attending from a prefill chunk, and what the last sequence left in place is not copied again.
 import { getOrCreate } from '@locos/core/internal';
+import { HIDDEN } from '@locos/host';
 import type { Program, Runtime, Tensor } from '../runtime/runtime';
-import type { AttendedBlock, HostBlock } from './cache-blocks';
-import { HIDDEN, type Layout } from './layout';
+import type { Attended, HostBlock } from './cache-blocks';
+import type { Layout } from './layout';
 
 const QUERIES_PER_CALL = 128;
 const SCORES_PER_CALL = 2 ** 25;
@@ -19,7 +20,7 @@ interface Part {
 
 interface FusedAttention {
   /** Attends from the sequence's last rows, to blocks that are in order. */
-  attend(queries: Float32Array, blocks: AttendedBlock[], window: number | null, z: Float32Array): Promise<void>;
+  attend(queries: Float32Array, blocks: Attended[], window: number | null, z: Float32Array): Promise<void>;
   /** Forgets what has been copied. It must follow a write to the cache, which may replace the rows of a wrong draft. */
   forget(): void;
 }
@@ -31,7 +32,7 @@ export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): Fuse
   let held: Part[] = [];
 
   /** Copies the blocks together. Returns how many rows the queries see between them. */
-  function join(blocks: AttendedBlock[]): number {
+  function join(blocks: Attended[]): number {
     let length = 0;
     const parts = blocks.map(({ block, visible }): Part => {
       const [from, to] = visible ? [visible[0][0], visible[visible.length - 1][1]] : [0, block.capacity];

@@ -2,11 +2,12 @@
 
 import { range, type Span, sum } from '@locos/core';
 import { chunks, getOrCreate } from '@locos/core/internal';
+import type { Scratch } from '@locos/host';
+import { HIDDEN } from '@locos/host';
 import type { Graph } from '../runtime/graph';
 import type { Program, Runtime, Tensor } from '../runtime/runtime';
-import type { Scratch } from '../runtime/scratch';
-import type { AttendedBlock } from './cache-blocks';
-import { HIDDEN, type Layout } from './layout';
+import type { Attended } from './cache-blocks';
+import type { Layout } from './layout';
 
 /** What tells one graph from another. */
 interface Form {
@@ -21,7 +22,7 @@ interface Form {
 function maskOf(
   scratch: Scratch,
   { shape, groupSize }: Layout,
-  blocks: AttendedBlock[],
+  blocks: Attended[],
   firstQuery: number,
   queries: number,
 ): { mask: Float32Array; planes: number; width: number } {
@@ -79,19 +80,14 @@ function build(
 export function attendInPlace(
   runtime: Runtime,
   layout: Layout,
-): (queries: Float32Array, blocks: AttendedBlock[], z: Float32Array) => Promise<void> {
+): (queries: Float32Array, blocks: Attended[], z: Float32Array) => Promise<void> {
   const { rowWidth, groupSize, shape } = layout;
   const { kvHeads, headDim } = shape;
   const { blocksPerCall, queryHeadsPerCall, complete } = runtime.provider;
   const rowsPerCall = Math.ceil(queryHeadsPerCall / shape.heads);
   const programs = new Map<string, Program<string>>();
 
-  async function attendTile(
-    queries: Float32Array,
-    first: number,
-    all: AttendedBlock[],
-    z: Float32Array,
-  ): Promise<void> {
+  async function attendTile(queries: Float32Array, first: number, all: Attended[], z: Float32Array): Promise<void> {
     const count = queries.length / rowWidth;
     // With one KV head the runtime would join the products again.
     const single = layout.areFew(count) && complete && kvHeads > 1;

@@ -1,10 +1,11 @@
+import { attendEach, hostTaps } from '@locos/host';
 import type { AttentionKernels, AttentionShape } from '@locos/transformer';
 import type { Runtime } from '../runtime/runtime';
-import { allocateBlock, type HostBlock, visibleBlocks, writeRows } from './cache-blocks';
+import { allocateBlock, type HostBlock, writeRows } from './cache-blocks';
 import { attendFused } from './fused';
 import { attendInPlace } from './in-place';
 import { Layout } from './layout';
-import { createTaps } from './taps';
+import { tapArithmetic } from './taps';
 
 export function createAttention(runtime: Runtime, shape: AttentionShape): AttentionKernels<Float32Array, HostBlock> {
   const layout = new Layout(shape);
@@ -21,20 +22,11 @@ export function createAttention(runtime: Runtime, shape: AttentionShape): Attent
         writeRows(shape, block.values, at, values);
       }
     },
-    async attend(queries, layer, sequences) {
-      const z = runtime.scratch.take(queries.length);
-      let at = 0;
-      for (const { positions, cache, blockings } of sequences) {
-        const rows = positions[1] - positions[0];
-        const [own, into] = [queries, z].map((all) => all.subarray(at, at + rows * layout.rowWidth));
-        at += own.length;
-        const blocks = visibleBlocks(shape, layer, cache, positions, blockings);
-        const fuses = canFuse && !layout.areFew(rows) && !blocks.some(({ blocked }) => blocked?.length);
-        if (fuses) await fused.attend(own, blocks, shape.windows[layer], into);
-        else await inPlace(own, blocks, into);
-      }
-      return z;
-    },
-    ...createTaps(runtime, layout),
+    attend: attendEach(shape, runtime.scratch, (queries, blocks, z, layer) => {
+      const isFew = layout.areFew(queries.length / layout.rowWidth);
+      const fuses = canFuse && !isFew && !blocks.some(({ blocked }) => blocked?.length);
+      return fuses ? fused.attend(queries, blocks, shape.windows[layer], z) : inPlace(queries, blocks, z);
+    }),
+    ...hostTaps(shape, runtime.scratch, tapArithmetic(runtime, layout)),
   };
 }

@@ -2,9 +2,6 @@ import type { AttentionShape } from '@locos/transformer';
 import type { Graph } from '../runtime/graph';
 import type { Tensor } from '../runtime/runtime';
 
-/** The score of a hidden key. It is finite, since GPUs need not keep infinities, and a row of them would give NaN. */
-export const HIDDEN = -1e30;
-
 /** The most queries of a KV head that read the cache where it lies. More are worth copying or repacking it for. */
 const FEW_QUERIES = 9;
 

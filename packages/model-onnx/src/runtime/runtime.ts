@@ -1,14 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
+import { Scratch } from '@locos/host';
 import { Environment, type Session, type Tensor } from '../native/environment';
 import { Graph } from './graph';
 import { packsWeights } from './packing';
 import type { Provider } from './providers';
-import { Scratch } from './scratch';
 import { Staging } from './staging';
 
 export type { Tensor };
-
-const BLOCK_MS = 20;
 
 /** A graph that is ready to run. It fills the outputs, whose shapes must be exact. */
 export type Program<Out extends string> = (
@@ -21,7 +18,6 @@ export class Runtime {
   readonly scratch = new Scratch();
   readonly environment: Environment;
   private readonly staging: Staging;
-  private paused = performance.now();
 
   constructor(
     readonly provider: Provider,
@@ -78,13 +74,6 @@ export class Runtime {
         throw this.provider.explain?.(error as Error) ?? error;
       }
     };
-  }
-
-  /** Lets timers and signals run, if programs have blocked the thread for long. */
-  async pause(): Promise<void> {
-    if (performance.now() - this.paused < BLOCK_MS) return;
-    await setImmediate();
-    this.paused = performance.now();
   }
 
   async close(): Promise<void> {

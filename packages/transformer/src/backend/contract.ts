@@ -178,6 +178,8 @@ export interface Traits {
   usefulCache?: { share: number; bytes: number };
   /** The extra cache for long outputs that go on decoding beside the next prompts, as a share of the rest. */
   carriedShare: number;
+  /** A precision in which the device is about twice as fast, and a sentence on what that still needs. */
+  faster?: { precision: Precision; needs?: string };
   /** What a user can do about a model that does not fit. It ends "Use a smaller model, ...". */
   remedy: string;
 }

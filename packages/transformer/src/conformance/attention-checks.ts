@@ -57,7 +57,9 @@ function checksFor(f: Fixtures, [heads, kvHeads, leastWidth]: (typeof SHAPES)[st
   const cached = (sizes: BlockSize[]): Promise<CachedSequence> => new CachedSequence(f, kernels, shape, sizes).fill();
   const queriesFor = (count: number): Rows => f.rows(count, heads * headDim);
 
-  async function attend(...attending: Attending[]): Promise<void> {
+  const attend = (...attending: Attending[]): Promise<void> => attendWith(queriesFor, attending);
+
+  async function attendWith(queriesFor: (count: number) => Rows, attending: Attending[]): Promise<void> {
     const sequences = attending.map(([{ cache, length }, count, blockings = []]) => ({
       positions: [length - count, length] as const,
       cache,
@@ -114,6 +116,17 @@ function checksFor(f: Fixtures, [heads, kvHeads, leastWidth]: (typeof SHAPES)[st
       'a first chunk, a decoded token and a draft together': async () => {
         const long = await cached(LONG);
         await attend([await cached(SHORT), 5], [long, 1], [long, 3]);
+      },
+      'scores whose exponentials are beyond fp32': async () => {
+        // One head of each row has them, among ordinary ones.
+        const steep = (count: number): Rows =>
+          queriesFor(count).map((row) => row.map((value, at) => (at < headDim ? 32 * value : value)));
+        const long = await cached(LONG);
+        await attendWith(steep, [
+          [await cached(SHORT), 5],
+          [long, 20, [blocking([0], 100, [40, 90])]],
+          [long, 1],
+        ]);
       },
       'blocked keys': async () => {
         const long = await cached(LONG);

@@ -10,7 +10,7 @@ import { assertFaster } from './speed-test';
 export interface DeviceList {
   /** The devices to choose from, the fastest first. */
   devices: readonly Device[];
-  /** The CPU, which the others must match. It is chosen only if it is among the `devices`. */
+  /** The CPU, which in its default precision is what all else must match. It is chosen only if it is among the `devices`. */
   reference: Device;
 }
 
@@ -29,13 +29,15 @@ async function start(
   architecture?: Architecture,
 ): Promise<Backend> {
   const settings = { index, precision, threads, memory };
-  if (device === reference) return device.createBackend(settings);
+  if (device === reference && precision === reference.precisions[0]) return device.createBackend(settings);
   const error = await matchDevice(device, settings, reference, architecture);
   const backend = await device.createBackend(settings);
   const { hardware } = device.inspect();
   const card = device.numbered ? hardware[index ?? 0] : hardware.join(' or ');
   const label = `${name}${card ? ` (${card})` : ''}`;
-  onNote?.(`Running on ${label} in ${precision}. It matched the CPU on a small case, to ${error.toExponential(1)}.`);
+  onNote?.(
+    `Running on ${label} in ${precision}. It matched ${device === reference ? reference.precisions[0] : 'the CPU'} on a small case, to ${error.toExponential(1)}.`,
+  );
   return backend;
 }
 
@@ -49,7 +51,7 @@ async function startFastest(
   for (const device of devices.filter(({ precisions }) => !precision || precisions.includes(precision))) {
     const named = { name: device.name, device };
     if (device === reference) {
-      onNote?.(`Running on the CPU in ${precision ?? device.precisions[0]}.`);
+      if (!precision || precision === device.precisions[0]) onNote?.(`Running on the CPU in ${device.precisions[0]}.`);
       return start(named, reference, settings);
     }
     const { hardware, problem } = device.inspect();

@@ -55,8 +55,12 @@ export async function matchDevice(
     .map(({ what, values }, index) => ({ what, error: relativeDistance(actual[index]?.values, values) }))
     .reduce((worst, next) => (next.error > worst.error ? next : worst));
   if (error <= BOUNDS[precision]) return error;
+  const [problem, remedy] =
+    device === reference
+      ? [`The CPU in ${precision} does not match ${reference.precisions[0]}`, 'Leave out `precision`']
+      : ['It does not match the CPU', 'Update its driver'];
   throw deviceUnavailable(
-    `It does not match the CPU on a small case: the error in ${what} is ${error.toExponential(1)}, and ${precision} ` +
-      `allows ${BOUNDS[precision].toExponential(1)}. Update its driver.`,
+    `${problem} on a small case: the error in ${what} is ${error.toExponential(1)}, and ${precision} ` +
+      `allows ${BOUNDS[precision].toExponential(1)}. ${remedy}.`,
   );
 }

@@ -132,3 +132,20 @@ export function planMemory(
     bytes: fixed + filledRows * size.cache + (longPass ? Math.min(conditions, chunks) * chunkBytes : 0),
   };
 }
+
+/** A line that tells of the backend's faster precision, if it has one, and whether that would spare streaming the weights. */
+export function adviceFor(
+  architecture: Architecture,
+  workload: Workload,
+  backend: Declared,
+  limit: number,
+): string | undefined {
+  const { faster } = backend.traits;
+  if (!faster) return undefined;
+  const [fits, wouldFit] = [backend.precision, faster.precision].map(
+    (precision) =>
+      planMemory(architecture, workload, { ...backend, precision }, limit).residency.layers === architecture.layers,
+  );
+  const gain = `about twice as fast here${wouldFit && !fits ? ', and would let the model fit in memory' : ''}`;
+  return `\`precision: ${faster.precision}\` would be ${gain}. ${faster.needs ?? ''}`.trim();
+}

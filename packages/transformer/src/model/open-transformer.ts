@@ -13,7 +13,7 @@ import { buildNetwork } from '../network/network';
 import type { SchedulerLimits } from '../scheduler/limits';
 import { Scheduler } from '../scheduler/scheduler';
 import { loadTokenizer } from '../tokenizer/load-tokenizer';
-import { defaultMemory, planMemory } from './memory-plan';
+import { adviceFor, defaultMemory, planMemory } from './memory-plan';
 
 /** A part of the key of stored results. Raise it whenever this package would give other numbers. */
 const NUMERICS_REVISION = 6;
@@ -75,7 +75,7 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
       },
       device: backend.device,
       precision: backend.precision,
-      estimate: { bytes, secondsPerToken },
+      estimate: { bytes, secondsPerToken, advice: adviceFor(architecture, workload, backend, memory) },
       cachesFit: (tokens, firstLayers) => scheduler.cachesFit(tokens, firstLayers),
       run: (requests, options) => scheduler.run(requests, options),
       unembed: (token) => readRow(weights.unembedding, token),

@@ -5,6 +5,7 @@ import type { Task } from '../../../protocol';
 import { withFlags } from '../../../terminal/flags';
 import { formatColumns } from '../../../terminal/text';
 import type { Output } from '../../output';
+import { checkBf16 } from './bf16';
 import type { Finding } from './finding';
 import { checkGpu } from './gpu';
 import { checkCores, checkMemory, checkRuntime } from './hardware';
@@ -14,6 +15,7 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   cores: checkCores,
   memory: checkMemory,
   runtime: checkRuntime,
+  bf16: checkBf16,
   ...Object.fromEntries(GPUS.map((device) => [device.name, () => checkGpu(device)])),
   cache: checkCache,
   hub: checkHub,

@@ -22,7 +22,8 @@ export async function taskDevice(choice: ModelChoice, sbatch?: string[]): Promis
     );
   }
   const able = devices.filter(({ precisions }) => !precision || precisions.includes(precision));
-  const likeliest = able.find(({ gpu = false }) => gpu === asksForGpus(sbatch)) ?? able[0] ?? devices[0];
+  const wantsGpu = precision === 'bf16' || asksForGpus(sbatch);
+  const likeliest = able.find(({ gpu = false }) => gpu === wantsGpu) ?? able[0] ?? devices[0];
   const [{ name, device }] = parseDevices({ device: given === 'auto' ? likeliest.name : given }, devices);
   // This refuses what the adapter lacks, and starts no device.
   await openModel({ ...choice, device: name });

@@ -1,6 +1,6 @@
 import type { Traits } from '@locos/transformer';
 
-export const TRAITS: Traits = {
+export const HOST_TRAITS: Traits = {
   widthMultiple: 1,
   widestHead: Infinity,
   reportsOutOfMemory: false,

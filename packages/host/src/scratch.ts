@@ -17,9 +17,15 @@ export class Scratch {
   /** Lends an array. Its values are whatever the last user left. */
   take(length: number): Float32Array {
     const size = Math.max(SMALLEST, 2 ** Math.ceil(Math.log2(length)));
-    const array = this.free.get(size)?.pop() ?? allocate(size);
+    const array = this.free.get(size)?.pop() ?? alignedFloats(size);
     this.lent.push(array);
     return array.subarray(0, length);
+  }
+
+  /** Lends an array for values of 16 bits. */
+  takeHalves(length: number): Uint16Array {
+    const { buffer, byteOffset } = this.take(Math.ceil(length / 2));
+    return new Uint16Array(buffer, byteOffset, length);
   }
 
   /** Takes back every array but those that `live` are views of. */
@@ -29,7 +35,7 @@ export class Scratch {
   }
 
   /** Takes back what `task` took, as soon as it ends. */
-  async during(task: () => Promise<void>): Promise<void> {
+  async during(task: () => void | Promise<void>): Promise<void> {
     const first = this.lent.length;
     await task();
     this.takeBack(first);
@@ -47,7 +53,8 @@ export class Scratch {
   }
 }
 
-function allocate(length: number): Float32Array {
+/** Zeros that start at a line of the processor's cache. */
+export function alignedFloats(length: number): Float32Array {
   const buffer = new ArrayBuffer(length * FLOAT + CACHE_LINE);
   return new Float32Array(buffer, CACHE_LINE - (Number(ffi().address(buffer)) % CACHE_LINE), length);
 }

@@ -1,8 +1,8 @@
 import { addInto, concatRows, getOrCreate } from '@locos/core/internal';
 import { inTurns, type Memory, readRow } from '@locos/transformer';
-import type { Scratch } from './runtime/scratch';
+import type { Scratch } from './scratch';
 
-/** Memory whose arrays are typed arrays, which onnxruntime reads and writes in place. */
+/** Memory whose arrays are typed arrays, which a library reads and writes in place. */
 export function hostMemory(scratch: Scratch): Memory<Float32Array> {
   const recycle = (...live: Float32Array[]): void => scratch.recycle(...live);
   const turn = inTurns();

@@ -1,0 +1,7 @@
+export { type AttendOne, attendEach } from './attend-each';
+export { hostMemory } from './memory';
+export { alignedFloats, Scratch } from './scratch';
+export { type BlockDots, hostTaps, type TapArithmetic } from './taps';
+export { measureSpeed, pause } from './timing';
+export { HOST_TRAITS } from './traits';
+export { type AttendedBlock, HIDDEN } from './visible-blocks';
