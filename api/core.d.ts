@@ -6,10 +6,12 @@ declare class UserError extends Error {
   constructor(message: string, { code, setting, ...options }?: UserErrorOptions);
   static isInstance(error: unknown): error is UserError;
 }
-declare const ACTIVATION_SITES: ("mlpOut" | "normScale" | "q" | "resid" | "z")[];
+declare const ACTIVATION_SITES: ActivationSite[];
 declare const ALL_SITES: readonly Site[];
+declare const BASIC_SITES: readonly Site[];
 declare const CONTRACT_VERSION = 1;
 declare const CONTROLS: readonly ['bottom', 'random', 'layer-matched'];
+declare const MOST_GRADIENT_POSITIONS = 512;
 declare const NEEDLE_TERMS: string[];
 declare const PRECISIONS: readonly ['fp32', 'bf16'];
 declare const ROW_KINDS: readonly ['unablated', 'no-needle', 'ranking', 'listed', 'minimal', 'consensus', 'control'];
@@ -49,8 +51,49 @@ declare const SITES: {
     readonly width: 'keys';
     readonly keeps: 'q';
   };
+  readonly k: {
+    readonly heads: 'kvHeads';
+    readonly width: 'headDim';
+    readonly keeps: 'k';
+  };
+  readonly v: {
+    readonly heads: 'kvHeads';
+    readonly width: 'headDim';
+    readonly keeps: 'v';
+  };
+  readonly qGradient: {
+    readonly heads: 'heads';
+    readonly width: 'headDim';
+    readonly keeps: null;
+  };
+  readonly zGradient: {
+    readonly heads: 'heads';
+    readonly width: 'headDim';
+    readonly keeps: null;
+  };
+  readonly residGradient: {
+    readonly heads: 1;
+    readonly width: 'hidden';
+    readonly keeps: null;
+  };
+  readonly patternGradient: {
+    readonly heads: 'heads';
+    readonly width: 'keys';
+    readonly keeps: null;
+  };
+  readonly effect: {
+    readonly heads: 'heads';
+    readonly width: 1;
+    readonly keeps: null;
+  };
+  readonly keyEffect: {
+    readonly heads: 'heads';
+    readonly width: 'keys';
+    readonly keeps: null;
+  };
 };
 declare const VERDICTS: readonly ['right', 'rival', 'other'];
+declare const isGradientTap: (tap: Tap) => tap is GradientTap;
 declare const positionsOf: (steps: readonly Step[]) => number[];
 declare function addUp(vectors: readonly Float32Array[]): Float64Array;
 declare function allHeads({ layers, heads }: HeadGrid): Head[];
@@ -87,6 +130,7 @@ declare function rankHeads<T extends Head & {
   score: number;
 }>(scores: readonly T[]): T[];
 declare function reduceKeys(row: Float32Array, visible: Span, keys: KeyReduction, into: Pick<Reading, 'values' | 'positions'>, at: number): void;
+declare function serves({ sites }: Pick<ModelOutline, 'sites'>, site: Site): boolean;
 declare function shiftSpan([start, end]: Span, by: number): Span;
 declare function shuffled<T>(items: readonly T[], ...seed: unknown[]): T[];
 declare function spansContain(spans: readonly Span[], position: number): boolean;
@@ -138,6 +182,9 @@ interface AblationRow {
   macro?: Record<string, number>;
   tests?: PairedTest[];
 }
+interface ActivationGradientTap extends TargetTap {
+  site: 'qGradient' | 'zGradient' | 'residGradient';
+}
 interface ActivationTap {
   site: ActivationSite;
   positions: readonly number[];
@@ -180,6 +227,7 @@ interface ContextToken {
   text: string;
   contribution: number;
   attention: number;
+  effect?: number;
 }
 interface ContributionTap {
   site: 'contribution';
@@ -226,6 +274,11 @@ interface DownloadProgress {
   file: string;
   received: number;
   total: number;
+}
+interface EffectTap extends TargetTap {
+  site: 'effect';
+  hide: readonly Span[];
+  share?: number;
 }
 interface Encoding {
   tokens: number[];
@@ -330,6 +383,10 @@ interface Judgement {
   verdict?: Verdict;
   metrics: Record<string, number>;
 }
+interface KeyGradientTap extends TargetTap {
+  site: 'patternGradient' | 'keyEffect';
+  keys: KeyReduction;
+}
 interface LoadSettings {
   side: Side;
   seed: number;
@@ -357,6 +414,7 @@ interface Model extends ModelOutline {
   estimate: {
     bytes: number;
     secondsPerToken: number;
+    advice?: string;
   };
   cachesFit?(tokens: number, firstLayers: readonly number[]): boolean;
   run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;
@@ -380,6 +438,7 @@ interface ModelOutline {
   family?: string;
   shape: ModelShape;
   tokenizer: Tokenizer;
+  sites?: readonly Site[];
 }
 interface ModelSettings {
   model: string;
@@ -446,6 +505,10 @@ interface Plugin<Kind extends string = string, Options = unknown> {
   revision: number;
   fingerprint?: string;
   options: z$1.ZodType<Options>;
+}
+interface Prediction {
+  position: number;
+  token: number;
 }
 interface PreparationContext<Options = unknown> extends Pick<ScoringContext<Options>, 'model' | 'options'> {
   study?: {
@@ -560,6 +623,7 @@ interface Series {
 interface Shading {
   contribution: Float32Array;
   attention: Float32Array;
+  effect?: Float32Array;
 }
 interface Spans {
   evidence: Span[];
@@ -599,6 +663,11 @@ interface StoredResults {
 }
 interface StudyResults extends StoredResults {
   analysis: Analysis;
+}
+interface TargetTap {
+  target: Target;
+  positions: readonly number[];
+  mean?: boolean;
 }
 interface Tokenizer {
   frame(prompt: string | readonly Message[], options?: {
@@ -652,7 +721,7 @@ interface WritingHead extends HeadScore {
   attention: number;
   shading: Shading;
 }
-type ActivationSite = (typeof SITES)[Site]['keeps'];
+type ActivationSite = NonNullable<(typeof SITES)[Site]['keeps']>;
 type BenchmarkRole = 'non-literal' | 'literal' | 'control' | 'downstream';
 type Continuation = ({
   kind: 'greedy';
@@ -676,6 +745,7 @@ type ErrorCode =
 'unavailable' | 'plugin-failed' |
 'damaged-results' |
 'no-result';
+type GradientTap = ActivationGradientTap | KeyGradientTap | EffectTap;
 type Grouping = Pick<ModelShape, 'heads' | 'kvHeads'>;
 type HeadMatrix = Float32Array;
 type Intervention = Replacement | Blocking;
@@ -695,11 +765,21 @@ type Scorer<Options = unknown> = ObservingScorer<Options> | ProbingScorer<Option
 type Side = 'detection' | 'evaluation' | 'all';
 type Site = keyof typeof SITES;
 type Sizes = HeadGrid & {
+  kvHeads: number;
   headDim: number;
   hidden: number;
 };
 type Span = readonly [start: number, end: number];
-type Tap = ActivationTap | PatternTap | ContributionTap;
+type Tap = ActivationTap | PatternTap | ContributionTap | GradientTap;
+type Target = ({
+  kind: 'logOdds';
+} & Prediction) | ({
+  kind: 'logitDifference';
+  other: number;
+} & Prediction) | {
+  kind: 'logProb';
+  steps: readonly Prediction[];
+};
 type TrialScore = HeadMatrix | Record<string, HeadMatrix> | null;
 type Verdict = (typeof VERDICTS)[number];
 export {
@@ -709,10 +789,12 @@ export {
   AblationContext,
   AblationEngine,
   AblationRow,
+  ActivationGradientTap,
   ActivationSite,
   ActivationTap,
   Agreement,
   Analysis,
+  BASIC_SITES,
   Benchmark,
   BenchmarkRole,
   Blocking,
@@ -727,6 +809,7 @@ export {
   DetectionRecord,
   Dissociation,
   DownloadProgress,
+  EffectTap,
   Encoding,
   ErrorCode,
   Estimate,
@@ -736,6 +819,7 @@ export {
   Filler,
   FramedPrompt,
   Generation,
+  GradientTap,
   Grouping,
   Head,
   HeadGrid,
@@ -744,8 +828,10 @@ export {
   Intervention,
   Item,
   Judgement,
+  KeyGradientTap,
   KeyReduction,
   LoadSettings,
+  MOST_GRADIENT_POSITIONS,
   Message,
   MinimalSearch,
   Model,
@@ -763,6 +849,7 @@ export {
   PatternTap,
   Plugin,
   Precision,
+  Prediction,
   PreparationContext,
   ProbingScorer,
   RankingAnalysis,
@@ -791,6 +878,7 @@ export {
   StoredResults,
   StudyResults,
   Tap,
+  Target,
   Tokenizer,
   Trial,
   TrialCounts,
@@ -818,6 +906,7 @@ export {
   formatHead,
   groupBy,
   hashOf,
+  isGradientTap,
   mapHeads,
   mapOutcomes,
   mean,
@@ -831,6 +920,7 @@ export {
   range,
   rankHeads,
   reduceKeys,
+  serves,
   shiftSpan,
   shuffled,
   spansContain,

@@ -19,10 +19,12 @@ export {
   AblationContext,
   AblationEngine,
   AblationRow,
+  ActivationGradientTap,
   ActivationSite,
   ActivationTap,
   Agreement,
   Analysis,
+  BASIC_SITES,
   Benchmark,
   BenchmarkRole,
   Blocking,
@@ -37,6 +39,7 @@ export {
   DetectionRecord,
   Dissociation,
   DownloadProgress,
+  EffectTap,
   Encoding,
   ErrorCode,
   Estimate,
@@ -46,6 +49,7 @@ export {
   Filler,
   FramedPrompt,
   Generation,
+  GradientTap,
   Grouping,
   Head,
   HeadGrid,
@@ -54,8 +58,10 @@ export {
   Intervention,
   Item,
   Judgement,
+  KeyGradientTap,
   KeyReduction,
   LoadSettings,
+  MOST_GRADIENT_POSITIONS,
   Message,
   MinimalSearch,
   Model,
@@ -73,6 +79,7 @@ export {
   PatternTap,
   Plugin,
   Precision,
+  Prediction,
   PreparationContext,
   ProbingScorer,
   RankingAnalysis,
@@ -101,6 +108,7 @@ export {
   StoredResults,
   StudyResults,
   Tap,
+  Target,
   Tokenizer,
   Trial,
   TrialCounts,
@@ -128,6 +136,7 @@ export {
   formatHead,
   groupBy,
   hashOf,
+  isGradientTap,
   mapHeads,
   mapOutcomes,
   mean,
@@ -141,6 +150,7 @@ export {
   range,
   rankHeads,
   reduceKeys,
+  serves,
   shiftSpan,
   shuffled,
   spansContain,
@@ -271,6 +281,12 @@ export {
   inspectCuda,
 } from "@locos/model-cuda";
 export {
+  OneDnnReport,
+  createOneDnnBackend,
+  inspectOneDnn,
+  withBf16,
+} from "@locos/model-onednn";
+export {
   cpuDevice,
   createOnnxBackend,
   onnx,
@@ -292,6 +308,7 @@ export {
 } from "@locos/scorer-attention";
 export {
   causal,
+  gradient,
   knockout,
 } from "@locos/scorer-causal";
 export {

@@ -42,7 +42,7 @@ declare const EXPERIMENT_OPTIONS: {
   readonly scorer: {
     readonly type: 'name';
     readonly isList: true;
-    readonly help: 'head scorers; see "locos list"';
+    readonly help: 'head scorers, from "locos list"; the quick preset adds gradient';
     readonly default: readonly ["locos", "attention", "wu"];
   };
   readonly answers: {
@@ -187,7 +187,7 @@ declare const OPTIONS: {
   readonly scorer: {
     readonly type: 'name';
     readonly isList: true;
-    readonly help: 'head scorers; see "locos list"';
+    readonly help: 'head scorers, from "locos list"; the quick preset adds gradient';
     readonly default: readonly ["locos", "attention", "wu"];
   };
   readonly answers: {
@@ -419,6 +419,7 @@ interface ConsensusSettings {
 }
 interface DetectionSettings extends PromptShape {
   scorers: Scorer[];
+  optional?: string[];
   answers?: 'generated' | 'forced';
   limit?: number;
   untilStable?: Partial<StableTop>;
@@ -514,6 +515,7 @@ type StudyEvent = ({
   type: 'estimate';
   bytes: number;
   seconds: number;
+  advice?: string;
 } |
 {
   type: 'progress';

@@ -1,5 +1,8 @@
 import { Scorer, z } from "@locos/core";
 declare const optionsSchema$1: z.ZodObject<{
+  steps: z.ZodDefault<z.ZodCoercedNumber<unknown>>;
+}, z.core.$strict>;
+declare const optionsSchema$2: z.ZodObject<{
   corruption: z.ZodDefault<z.ZodEnum<{
     remove: "remove";
     scramble: "scramble";
@@ -12,11 +15,14 @@ declare const optionsSchema$1: z.ZodObject<{
 declare const optionsSchema: z.ZodObject<{
   readers: z.ZodDefault<z.ZodCoercedNumber<unknown>>;
   writers: z.ZodDefault<z.ZodCoercedNumber<unknown>>;
+  gradients: z.ZodDefault<z.ZodCoercedNumber<unknown>>;
 }, z.core.$strict>;
-declare function causal(): Scorer<z.infer<typeof optionsSchema$1>>;
+declare function causal(): Scorer<z.infer<typeof optionsSchema$2>>;
+declare function gradient(): Scorer<z.infer<typeof optionsSchema$1>>;
 declare function knockout(): Scorer<Options>;
 type Options = z.infer<typeof optionsSchema>;
 export {
   causal,
+  gradient,
   knockout,
 };

@@ -1,6 +1,7 @@
 import { BYTES_PER_VALUE, StoredTensor, StoredTensor as StoredTensor$1, byteLength, readExactly, readMatrix, readRow } from "@locos/safetensors";
 import { Blocking, KeyReduction, ModelAdapter, ModelHandle, ModelSettings, ModelShape, Precision, Span, UserError, z } from "@locos/core";
 declare class OutOfMemory extends Error {}
+declare const LEAST_WEIGHT = 0.0001;
 declare const ropeSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   rope_theta: z.ZodNumber;
   rope_type: z.ZodLiteral<"default">;
@@ -53,7 +54,10 @@ interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   store(writes: CacheWrite<A, B>[]): void;
   attend(queries: A, layer: number, sequences: SequenceQueries<B>[], rounded?: boolean): Promise<A>;
   pattern(queries: A, view: TappedQueries<B>, blockings: Blocking[]): Promise<A>;
-  contributions(pattern: A, directions: A, view: TappedQueries<B>): Promise<A>;
+  contributions(pattern: A | undefined, directions: A, view: TappedQueries<B>): Promise<A>;
+  softmaxBack(pattern: A, contributions: A, view: TappedQueries<B>, alone: boolean): A;
+  weighKeys(rows: A, view: TappedQueries<B>): Promise<A>;
+  spread(rows: A, vectors: A, view: TappedQueries<B>, keys: Span, factor: number): A;
   reduce(rows: A, view: TappedQueries<B>, keys: KeyReduction, width: number): A;
 }
 interface AttentionShape extends ModelShape {
@@ -67,6 +71,7 @@ interface Backend<A = DeviceArray, B = KvBlock> {
   memoryBytes?: number;
   memory: Memory<A>;
   subgraph<In extends string, Out extends string>(definition: SubgraphDefinition<In, Out>, resident: boolean): Subgraph<In, Out, A>;
+  linearBack(dy: A, weight: StoredTensor$1): Promise<A>;
   attention(shape: AttentionShape): AttentionKernels<A, B>;
   free?(parts: (A | B)[]): void;
   preload?(weights: StoredTensor$1[]): Promise<void>;
@@ -151,6 +156,10 @@ interface Operations<T> {
   normScales(a: T | undefined, b: T, epsilon: number): T;
   logSumExp(x: T): T;
   argMax(x: T): T;
+  mix(a: T, b: T, share: number): T;
+  rmsNormBack(dy: T, x: T, gain: T, epsilon: number): T;
+  rotateBack(dy: T, angles: T): T;
+  gateBack(dy: T, gate: T, x: T, activation: Activation): T;
 }
 interface Presence {
   hardware: string[];
@@ -210,6 +219,10 @@ interface Traits {
     bytes: number;
   };
   carriedShare: number;
+  faster?: {
+    precision: Precision;
+    needs?: string;
+  };
   remedy: string;
 }
 interface TransformerSettings extends ModelSettings {
@@ -235,6 +248,7 @@ export {
   Device,
   DeviceArray,
   KvBlock,
+  LEAST_WEIGHT,
   Memory,
   Operations,
   OutOfMemory,

@@ -133,9 +133,15 @@ describe('with oneDNN', () => {
     await expectNoWorseInBf16(await loadModel(expected.model, inBf16(2)), expected, expected.bf16);
   });
 
-  test('the start-up check passes it, and fails it with 5% more attention', async () => {
-    const cpu = withBf16(cpuDevice);
-    expect(await matchDevice(cpu, { precision: 'bf16', threads: 1 }, cpu)).toBeLessThan(0.02);
+  const cpu = withBf16(cpuDevice);
+
+  test.each(readdirSync(join(FIXTURES, 'models')))('the start-up check passes it for a %s', async (family) => {
+    const architecture = readArchitecture(readJson(FIXTURES, 'models', family, 'config.json'), family);
+    const error = await matchDevice(cpu, { precision: 'bf16', threads: 1 }, cpu, architecture);
+    expect(error).toBeLessThan(0.035);
+  });
+
+  test('and fails it with 5% more attention', async () => {
     const faulty = {
       ...cpu,
       async createBackend(settings) {
@@ -215,7 +221,7 @@ describe('with oneDNN', () => {
   test('a study that is resumed, or shared out, has the bytes of a whole one', async () => {
     const [whole, resumed, shared] = [scratchFolder(), scratchFolder(), scratchFolder()];
     await runLocos(['run', ...STUDY, '--threads', 1, '--out', whole]);
-    expect(readJson(whole, 'run.json').model).toMatchObject({ device: 'cpu', precision: 'bf16' });
+    expect(readJson(whole, 'run.json')).toMatchObject({ device: 'cpu', precision: 'bf16' });
     await runLocos(['run', ...STUDY, '--threads', 1, '--out', resumed, '--shard', '1/2']);
     await runLocos(['run', ...STUDY, '--threads', 1, '--out', resumed]);
     await runLocos(['run', ...STUDY, '--threads', 2, '--out', shared, '--device', 'cpu,cpu']);

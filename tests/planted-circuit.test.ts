@@ -14,6 +14,7 @@ import { wu } from '@locos/scorer-wu';
 import { beforeAll, expect, test } from 'vitest';
 import { scratchFile, scratchFolder, tinyCheckpoint } from './support/fixtures';
 import { openModel } from './support/models';
+import { gain, matrix } from './support/planted';
 
 const [WIDTH, HEAD, VOCABULARY] = [32, 8, 384];
 /** Each of these has its own channel of the stream. The answers have the channels from `WRITTEN` on. */
@@ -35,12 +36,6 @@ const config = {
 const model = tinyCheckpoint('llama', { 'config.json': JSON.stringify(config), 'model.safetensors': null });
 const ids = {};
 
-function matrix(name, rows, columns, entries = []) {
-  const values = new Float32Array(rows * columns);
-  for (const [row, column, value = 1] of entries) values[row * columns + column] = value;
-  return { name: `${name}.weight`, shape: [rows, columns], values };
-}
-
 beforeAll(async () => {
   const { tokenizer } = await openModel(model);
   for (const character of `${READ}${ANSWERS}-`) [ids[character]] = (await tokenizer.encode(character)).tokens;
@@ -49,11 +44,6 @@ beforeAll(async () => {
       [...characters].map((character) => [head * HEAD + STILL, READ.indexOf(character), value]),
     );
   const slotOf = (letter) => (letter < 4 ? letter : HEAD + letter - 4);
-  const gain = (name) => ({
-    name: `${name}.weight`,
-    shape: [WIDTH],
-    values: new Float32Array(WIDTH).fill(WIDTH ** -0.5),
-  });
   const tensors = [
     matrix(
       'embed_tokens',
@@ -82,7 +72,7 @@ beforeAll(async () => {
     ]),
     ...['gate', 'up'].map((name) => matrix(`layers.0.mlp.${name}_proj`, 1, WIDTH)),
     matrix('layers.0.mlp.down_proj', WIDTH, 1),
-    ...['layers.0.input_layernorm', 'layers.0.post_attention_layernorm', 'norm'].map(gain),
+    ...['layers.0.input_layernorm', 'layers.0.post_attention_layernorm', 'norm'].map((name) => gain(name, WIDTH)),
   ];
   await writeTensors(join(model, 'model.safetensors'), tensors, {});
 });

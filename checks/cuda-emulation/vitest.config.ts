@@ -12,6 +12,7 @@ const SKIPPED = [
   // Too large.
   'nor does a large model',
   'real weights match transformers',
+  'SmolLM2-135M, on real weights',
   'with a (1024 x 4096|4096 x 12288|12288 x 4096|100278 x 256|32001 x 64) weight',
 ];
 
@@ -45,7 +46,7 @@ export default defineConfig({
     reporters: 'verbose',
     testNamePattern: new RegExp(`^(?!.*(${SKIPPED.join('|')}))`),
     projects: [
-      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'methods')),
+      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'gradients', 'methods')),
       // Only attention in bf16 differs.
       project('hopper', '90,90', tests('backends', 'cuda')),
       project('emulation', '86,90', ['checks/cuda-emulation/*.check.ts']),

@@ -38,9 +38,16 @@ const SYSTEM_ADVICE: Record<string, string> = {
 
 const OPTIONS = COMMANDS.flatMap(({ options }) => options);
 
+/** A message with settings named by their flags. */
+function worded(message: WorkerMessage): WorkerMessage {
+  if (message.type === 'note') return { ...message, text: withFlags(message.text, OPTIONS) };
+  return message.type === 'estimate' && message.advice
+    ? { ...message, advice: withFlags(message.advice, OPTIONS) }
+    : message;
+}
+
 function send(message: WorkerMessage): Promise<void> {
-  const worded = message.type === 'note' ? { ...message, text: withFlags(message.text, OPTIONS) } : message;
-  return new Promise((resolve) => process.send?.(worded, undefined, undefined, () => resolve()));
+  return new Promise((resolve) => process.send?.(worded(message), undefined, undefined, () => resolve()));
 }
 
 async function delegate(shares: Share[]): Promise<unknown[]> {

@@ -7,6 +7,8 @@ export interface Shading {
   contribution: Float32Array;
   /** The attention that it got, averaged over the heads. */
   attention: Float32Array;
+  /** What the whole answer's log-probability would lose if the token were hidden from the heads. It needs gradients. */
+  effect?: Float32Array;
 }
 
 /** Over all heads, averaged over the answer's tokens. Tokens that share a character are taken as one. */
@@ -14,6 +16,8 @@ export interface ContextToken {
   text: string;
   contribution: number;
   attention: number;
+  /** Of the whole answer. Absent if the model gives no gradients. */
+  effect?: number;
 }
 
 /** `score` is the head's contribution from the whole context, and `attention` the share that it gave the context. */

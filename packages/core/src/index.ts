@@ -42,6 +42,7 @@ export {
   type RunOptions,
   type Sampling,
   type Step,
+  serves,
   visibleKeys,
   type Workload,
 } from './contracts/model';
@@ -58,20 +59,29 @@ export {
 } from './contracts/scorer';
 export {
   ACTIVATION_SITES,
+  type ActivationGradientTap,
   type ActivationSite,
   type ActivationTap,
   ALL_SITES,
+  BASIC_SITES,
   type ContributionTap,
   createReading,
+  type EffectTap,
+  type GradientTap,
+  isGradientTap,
+  type KeyGradientTap,
   type KeyReduction,
+  MOST_GRADIENT_POSITIONS,
   meanOverSteps,
   type PatternTap,
+  type Prediction,
   type Reading,
   type ReadingShape,
   reduceKeys,
   SITES,
   type Site,
   type Tap,
+  type Target,
 } from './contracts/tap';
 export {
   answerStart,

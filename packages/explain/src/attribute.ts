@@ -4,18 +4,20 @@ import {
   type Head,
   type HeadScore,
   type KeyReduction,
+  MOST_GRADIENT_POSITIONS,
   type Model,
   mean,
   type Outcome,
   positionsOf,
   type Reading,
+  range,
   type Shading,
   type Step,
   type Tap,
 } from '@locos/core';
 import type { Prompt } from './prompt';
 
-function tapOf(kind: keyof Shading, model: Model, steps: Step[], keys: KeyReduction): Tap {
+function tapOf(kind: 'contribution' | 'attention', model: Model, steps: Step[], keys: KeyReduction): Tap {
   if (kind === 'attention') return { site: 'pattern', positions: positionsOf(steps), keys };
   return contributionTap({ answerSteps: steps, model }, keys);
 }
@@ -67,4 +69,25 @@ export async function shadeTokens(
     }
   }
   return { bySteps, byHeads };
+}
+
+/** Each token's total effect on the answer, through all heads and through each chosen one, from one backward pass. */
+export async function shadeByEffect(
+  model: Model,
+  { pieces }: Prompt,
+  { steps, read }: Outcome,
+  chosen: Head[],
+): Promise<{ ofAll: Float32Array; byHeads: Float32Array[] }> {
+  // Everything after the context can read it. Of a very long question and answer, only the end is gone back through.
+  const end = steps[steps.length - 1].position + 1;
+  const positions = range(Math.max(pieces[pieces.length - 1].positions[1], end - MOST_GRADIENT_POSITIONS), end);
+  const [reading] = await read([
+    { site: 'keyEffect', target: { kind: 'logProb', steps }, positions, keys: { kind: 'whole' }, mean: true },
+  ]);
+  function shade(heads: Head[]): Float32Array {
+    const effects = new Float32Array(pieces.length);
+    for (const head of heads) addHead(effects, positions.length, reading, head, pieces);
+    return effects;
+  }
+  return { ofAll: shade(allHeads(model.shape)), byHeads: chosen.map((head) => shade([head])) };
 }

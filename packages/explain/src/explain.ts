@@ -8,12 +8,13 @@ import {
   type Request,
   type RunOptions,
   rankHeads,
+  serves,
   sum,
   userError,
 } from '@locos/core';
 import { decodedSpans } from '@locos/core/internal';
 import { askAblated } from './ask-ablated';
-import { scoreHeads, shadeTokens } from './attribute';
+import { scoreHeads, shadeByEffect, shadeTokens } from './attribute';
 import { buildPrompt, type Prompt } from './prompt';
 import type { ExplainSettings } from './settings';
 
@@ -39,6 +40,7 @@ async function describe(
     signal?.throwIfAborted();
     onProgress?.('attribute', done, steps.length);
   });
+  const effects = serves(model, 'keyEffect') ? await shadeByEffect(model, prompt, outcome, best) : undefined;
   const contribution = addUp(bySteps.map((shading) => shading.contribution));
   const attention = addUp(bySteps.map((shading) => shading.attention));
   const said = steps.map(({ token }) => token);
@@ -57,9 +59,10 @@ async function describe(
       text: piece.text,
       contribution: contribution[place] / steps.length,
       attention: attention[place] / steps.length,
+      ...(effects && { effect: effects.ofAll[place] }),
     })),
     scores,
-    heads: best.map((head, place) => ({ ...head, shading: byHeads[place] })),
+    heads: best.map((head, place) => ({ ...head, shading: { ...byHeads[place], effect: effects?.byHeads[place] } })),
   };
 }
 
@@ -78,7 +81,10 @@ export async function explain(handle: ModelHandle, settings: ExplainSettings): P
   const request: Request = {
     tokens,
     continuation: { kind: 'greedy', maxTokens, stop: 'line' },
-    watch: { sites: ['contribution', 'pattern'], from: tokens.length - 1 },
+    watch: {
+      sites: (['contribution', 'pattern', 'keyEffect'] as const).filter((site) => serves(model, site)),
+      from: tokens.length - 1,
+    },
   };
   const [{ said, found }] = await mapOutcomes(
     model,

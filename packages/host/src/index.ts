@@ -1,4 +1,5 @@
 export { type AttendOne, attendEach } from './attend-each';
+export { linearBackInSlices, type SliceProducts } from './linear-back';
 export { hostMemory } from './memory';
 export { alignedFloats, Scratch } from './scratch';
 export { type BlockDots, hostTaps, type TapArithmetic } from './taps';

@@ -1,4 +1,4 @@
-import { addInto, concatRows, getOrCreate } from '@locos/core/internal';
+import { addInto, concatRows } from '@locos/core/internal';
 import { inTurns, type Memory, readRow } from '@locos/transformer';
 import type { Scratch } from './scratch';
 
@@ -31,7 +31,7 @@ export function hostMemory(scratch: Scratch): Memory<Float32Array> {
     },
     lookUp(weight, rows, scale) {
       const read = new Map<number, Float32Array>();
-      const values = concat(rows.map((row) => getOrCreate(read, row, () => readRow(weight, row))));
+      const values = concat(rows.map((row) => read.getOrInsertComputed(row, () => readRow(weight, row))));
       return scale === 1 ? values : values.map((value) => value * scale);
     },
   };

@@ -1,4 +1,3 @@
-import { getOrCreate } from '@locos/core/internal';
 import { ffi } from '@locos/native';
 
 const FLOAT = Float32Array.BYTES_PER_ELEMENT;
@@ -43,7 +42,7 @@ export class Scratch {
 
   private takeBack(first: number, held?: Set<ArrayBufferLike>): void {
     for (const array of this.lent.splice(first)) {
-      (held?.has(array.buffer) ? this.lent : getOrCreate(this.free, array.length, () => [])).push(array);
+      (held?.has(array.buffer) ? this.lent : this.free.getOrInsertComputed(array.length, () => [])).push(array);
     }
   }
 

@@ -1,8 +1,9 @@
-import { reduceKeys, type Span, visibleKeys } from '@locos/core';
+import { reduceKeys, visibleKeys } from '@locos/core';
 import { concatRows } from '@locos/core/internal';
 import type { AttentionKernels, AttentionShape, KvBlock, TappedQueries } from '@locos/transformer';
+import { attentionBack } from './attention-back';
 import type { Scratch } from './scratch';
-import { HIDDEN } from './visible-blocks';
+import { eachRow, HIDDEN } from './visible-blocks';
 
 /** The products of one head's vector at one step with each of a block's rows. */
 export type BlockDots = (step: number, head: number) => Float32Array;
@@ -13,22 +14,16 @@ export interface TapArithmetic<B> {
   dot(vectors: Float32Array, blocks: B[], side: 'keys' | 'values'): Promise<BlockDots[]>;
   /** The softmax of each row, times the attention's scale first. */
   softmax(scores: Float32Array, width: number): Promise<Float32Array>;
+  /** [kvHeads, rows, capacity] times a block's keys, which gives [kvHeads, rows, headDim]. */
+  weighKeys(weights: Float32Array, block: B): Promise<Float32Array>;
 }
 
 export function hostTaps<B extends KvBlock>(
   shape: AttentionShape,
   scratch: Scratch,
-  { dot, softmax }: TapArithmetic<B>,
-): Pick<AttentionKernels<Float32Array, B>, 'pattern' | 'contributions' | 'reduce'> {
+  { dot, softmax, weighKeys }: TapArithmetic<B>,
+): Omit<AttentionKernels<Float32Array, B>, 'allocate' | 'store' | 'attend'> {
   const { heads } = shape;
-
-  /** Visits each row of keys: its number, and the keys that it sees. */
-  function eachRow({ layer, positions }: TappedQueries<B>, visit: (row: number, visible: Span) => void): void {
-    positions.forEach((position, step) => {
-      const visible = visibleKeys(shape, layer, position);
-      for (let head = 0; head < heads; head++) visit(step * heads + head, visible);
-    });
-  }
 
   /** Each of `vectors` against the keys or values that its position sees, and `HIDDEN` elsewhere. */
   async function dotWithCache(
@@ -59,6 +54,7 @@ export function hostTaps<B extends KvBlock>(
   }
 
   return {
+    ...attentionBack(shape, scratch, weighKeys),
     async pattern(queries, view, blockings) {
       const { positions, width } = view;
       const scores = await dotWithCache(queries, view, 'keys');
@@ -72,7 +68,8 @@ export function hostTaps<B extends KvBlock>(
     },
     async contributions(pattern, directions, view) {
       const written = await dotWithCache(directions, view, 'values');
-      eachRow(view, (row, [first, end]) => {
+      if (!pattern) return written;
+      eachRow(shape, view, (row, [first, end]) => {
         for (let at = row * view.width + first; at < row * view.width + end; at++) written[at] *= pattern[at];
       });
       return written;
@@ -80,7 +77,9 @@ export function hostTaps<B extends KvBlock>(
     reduce(rows, view, keys, width) {
       const values = new Float32Array(view.positions.length * heads * width);
       const reduced = { values, positions: new Int32Array(keys.kind === 'top' ? values.length : 0).fill(-1) };
-      eachRow(view, (row, visible) => reduceKeys(rows.subarray(row * view.width), visible, keys, reduced, row * width));
+      eachRow(shape, view, (row, visible) =>
+        reduceKeys(rows.subarray(row * view.width), visible, keys, reduced, row * width),
+      );
       return keys.kind === 'top' ? concatRows([values, new Float32Array(reduced.positions)]) : values;
     },
   };

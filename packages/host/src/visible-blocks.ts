@@ -1,5 +1,5 @@
 import { type Blocking, countWithin, type ModelShape, range, type Span, visibleKeys } from '@locos/core';
-import type { BlockRange, KvBlock } from '@locos/transformer';
+import type { BlockRange, KvBlock, TappedQueries } from '@locos/transformer';
 
 /** The score of a hidden key. It is finite, since GPUs need not keep infinities, and a row of them would give NaN. */
 export const HIDDEN = -1e30;
@@ -36,5 +36,17 @@ export function visibleBlocks<B extends KvBlock>(
       }));
     const whole = latest[0] === 0 && earliest[1] === block.capacity && blocked.length === 0;
     return [whole ? { block } : { block, visible: range(first, end).map(rowsSeenBy), blocked }];
+  });
+}
+
+/** Visits each row of keys: its number, and the keys that it sees. */
+export function eachRow(
+  shape: ModelShape,
+  { layer, positions }: TappedQueries<KvBlock>,
+  visit: (row: number, visible: Span) => void,
+): void {
+  positions.forEach((position, step) => {
+    const visible = visibleKeys(shape, layer, position);
+    for (let head = 0; head < shape.heads; head++) visit(step * shape.heads + head, visible);
   });
 }

@@ -79,3 +79,34 @@ KERNEL argMax(float* out, const float* x, Index width) {
   Index best = bestRank(x + blockIdx.x * width, 0, width, ~0ull);
   if (threadIdx.x == 0) out[blockIdx.x] = ~(unsigned)best;
 }
+
+KERNEL mix(float* out, const float* a, const float* b, float share, Index count) {
+  Index at = threadNumber();
+  if (at < count) out[at] = a[at] + share * (b[at] - a[at]);
+}
+
+KERNEL rmsNormBack(float* out, const float* dy, const float* x, const float* gain, Index width, float epsilon) {
+  Index start = blockIdx.x * width;
+  float scale = normScale(x + start, width, epsilon), along = 0;
+  for (int at = threadIdx.x; at < width; at += blockDim.x) along += x[start + at] * dy[start + at] * gain[at];
+  float share = overBlock(along, Sum()) * scale * scale / width;
+  for (int at = threadIdx.x; at < width; at += blockDim.x)
+    out[start + at] = scale * (dy[start + at] * gain[at] - x[start + at] * share);
+}
+
+/** A thread takes one value. */
+KERNEL rotateBack(float* out, const float* dy, const float* angles, Index width, Index headDim, Index count) {
+  Index at = threadNumber(), half = headDim / 2;
+  if (at >= count) return;
+  const float* angle = angles + at / width * headDim + at % half;
+  float other = at % headDim < half ? dy[at + half] : -dy[at - half];
+  out[at] = dy[at] * angle[0] + other * angle[half];
+}
+
+KERNEL gateBack(float* out, const float* dy, const float* gates, const float* x, int gelu, Index count) {
+  Index at = threadNumber();
+  if (at >= count) return;
+  float g = gates[at], linear = gelu ? 1.5957691216f : 1, cubic = gelu ? 0.044715f * linear * g * g : 0;
+  float sigmoid = 1 / (1 + expf(-g * (linear + cubic)));
+  out[at] = dy[at] * x[at] * sigmoid * (1 + (1 - sigmoid) * g * (linear + 3 * cubic));
+}

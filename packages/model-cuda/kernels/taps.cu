@@ -1,5 +1,5 @@
 // Rows of keys, [positions, heads, width]. `visible` holds each position's [first, end), and nothing outside it is
-// read or written. Except in `dotWithCache`, a block of threads takes one row.
+// read or written. Except in `dotWithCache` and `spread`, a block of threads takes one row.
 #include "common.cuh"
 
 struct Row {
@@ -77,5 +77,54 @@ KERNEL topKeys(float* out, const float* rows, const double* visible, Index width
     int key = ~(unsigned)best;
     positions[row.number * count + place] = key;
     out[row.number * count + place] = best ? values[key] : 0;
+  }
+}
+
+/** `least` is 0 for the gradient itself. Otherwise that is divided by the weight of the other keys, or by `least`. */
+KERNEL softmaxBack(float* out, const float* weights, const float* contributions, const double* visible, Index width,
+                   float least) {
+  Row row(visible);
+  Index start = row.number * width;
+  double total = 0;
+  for (int key = row.first + threadIdx.x; key < row.end; key += blockDim.x) total += contributions[start + key];
+  total = overBlock(total, Sum());
+  for (int key = row.first + threadIdx.x; key < row.end; key += blockDim.x) {
+    float weight = weights[start + key], gradient = contributions[start + key] - weight * total;
+    out[start + key] = least > 0 ? gradient / fmaxf(1 - weight, least) : gradient;
+  }
+}
+
+/** The threads are teams that take every so many keys. In a team, a thread takes four values of a head. */
+KERNEL weighKeys(float* out, const float* rows, const double* visible, Index width, const double* blocks, int blockCount,
+                 int type, int group, int headDim, float scale) {
+  __shared__ float4 totals[256];
+  Row row(visible);
+  int members = headDim / 4, teams = blockDim.x / members, team = threadIdx.x / members, at = 4 * (threadIdx.x % members);
+  int kvHeads = gridDim.x / group, kvHead = blockIdx.x / group, block = 0;
+  float4 total = make_float4(0, 0, 0, 0);
+  for (int key = row.first + team; team < teams && key < row.end; key += teams) {
+    while (block + 1 < blockCount && (int)blocks[2 * block + 2] <= key) block++;
+    Index start = ((Index)(key - (int)blocks[2 * block]) * kvHeads + kvHead) * headDim;
+    total = total + load4(addressIn<void>(blocks[2 * block + 1]), type, start + at) * rows[row.number * width + key];
+  }
+  totals[threadIdx.x] = total;
+  __syncthreads();
+  if (team > 0) return;
+  for (int other = 1; other < teams; other++) total = total + totals[other * members + threadIdx.x];
+  store4(out, F32, row.number * headDim + at, total * scale);
+}
+
+/** A block of threads takes one key of one KV head. */
+KERNEL spread(float* out, const float* rows, const float* vectors, const double* visible, Index width, int steps,
+              int firstKey, int group, int headDim, float factor) {
+  int key = firstKey + blockIdx.y, kvHead = blockIdx.x, kvHeads = gridDim.x;
+  for (int at = threadIdx.x; at < headDim; at += blockDim.x) {
+    float total = 0;
+    for (int step = 0; step < steps; step++) {
+      if (key < (int)visible[2 * step] || key >= (int)visible[2 * step + 1]) continue;
+      Index first = ((Index)step * kvHeads + kvHead) * group;
+      for (Index row = first; row < first + group; row++) total += rows[row * width + key] * vectors[row * headDim + at];
+    }
+    out[((Index)blockIdx.y * kvHeads + kvHead) * headDim + at] = factor * total;
   }
 }

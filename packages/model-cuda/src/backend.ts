@@ -24,6 +24,7 @@ export async function createCudaBackend(settings: BackendSettings = {}): Promise
   const type = precision === 'bf16' ? 'BF16' : 'F32';
   const workspace: Workspace = { heap, type, weight: createWeightStore(heap, type) };
   const memory = createMemory(workspace);
+  const subgraph = createSubgraphs(workspace);
 
   return opaque<CardArray, CardBlock>({
     version: `${card.version}, kernels ${sourcesDigest()}`,
@@ -32,7 +33,15 @@ export async function createCudaBackend(settings: BackendSettings = {}): Promise
     traits: traitsIn(precision),
     memoryBytes,
     memory,
-    subgraph: createSubgraphs(workspace),
+    subgraph,
+    // cuBLAS reads a weight either way round.
+    async linearBack(dy, weight) {
+      const product = subgraph(
+        { inputs: { dy: weight.shape[0] }, build: (op, { dy }) => ({ dx: op.linearTransposed(dy, weight) }) },
+        true,
+      );
+      return (await product({ dy })).dx;
+    },
     attention: (shape) => ({
       ...createCache(workspace, shape),
       attend: createAttend(workspace, shape),

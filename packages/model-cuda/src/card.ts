@@ -1,6 +1,5 @@
 // One card's context, kernels and copies. Everything is queued on the card's default stream, in order. Only `download` and `wait` block.
 import { badSetting, range, userError } from '@locos/core';
-import { getOrCreate } from '@locos/core/internal';
 import { ffi, result } from '@locos/native';
 import { TYPES, type ValueType } from './arrays';
 import { Blas } from './native/blas';
@@ -49,7 +48,7 @@ let current: Card | undefined;
 
 /** The card at an index. It is opened once a process, since a context and its compiled kernels take seconds to make. */
 export function openCard(index: number): Card {
-  return getOrCreate(cards, index, () => {
+  return cards.getOrInsertComputed(index, () => {
     const driver = loadDriver();
     const present = listCards(driver);
     if (!present[index])
@@ -114,7 +113,7 @@ export class Card {
   }
 
   kernel(source: Source, name: string, sharedBytes = 0): Launch {
-    const module = getOrCreate(this.modules, JSON.stringify([source.name, source.defines]), () => {
+    const module = this.modules.getOrInsertComputed(JSON.stringify([source.name, source.defines]), () => {
       const code = this.compiler.compile(source, this.facts.capability);
       return result((into) => this.driver.cuModuleLoadData(into, code));
     });

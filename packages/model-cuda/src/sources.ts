@@ -7,8 +7,20 @@ const HEADERS = ['common.cuh', 'ptx.cuh', 'tile-products.cuh'];
 /** The kernels of each file that needs nothing defined. */
 export const KERNELS = {
   'arrays.cu': ['convert', 'copyPatches', 'lookUp', 'pick', 'sumRows'],
-  'operations.cu': ['rmsNorm', 'normScales', 'rotate', 'gate', 'add', 'logSumExp', 'argMax'],
-  'taps.cu': ['dotWithCache', 'softmax', 'wholeKeys', 'sumKeys', 'topKeys'],
+  'operations.cu': [
+    'rmsNorm',
+    'normScales',
+    'rotate',
+    'gate',
+    'add',
+    'logSumExp',
+    'argMax',
+    'mix',
+    'rmsNormBack',
+    'rotateBack',
+    'gateBack',
+  ],
+  'taps.cu': ['dotWithCache', 'softmax', 'wholeKeys', 'sumKeys', 'topKeys', 'softmaxBack', 'weighKeys', 'spread'],
 } as const;
 
 export type KernelName = (typeof KERNELS)[keyof typeof KERNELS][number];

@@ -1,11 +1,12 @@
-import { getOrCreate, mapValues } from '@locos/core/internal';
+import { mapValues } from '@locos/core/internal';
 import { type Backend, BYTES_PER_VALUE, type Operations, type StoredTensor } from '@locos/transformer';
-import { type Allocation, CardArray, TYPES, type ValueType } from './arrays';
+import { type Allocation, CardArray, FLOAT, TYPES, type ValueType } from './arrays';
 import { float, gridFor, THREADS } from './card';
 import { copyAll, type Workspace } from './memory';
 import { padded, WIDTH_MULTIPLE } from './traits';
 
 const WIDE_THREADS = 1024;
+const ZEROS = new Float32Array(WIDTH_MULTIPLE);
 const NOTHING: Allocation = { address: 0, bytes: 0 };
 
 /** A matrix that is computed when it is first read, straight into the type that its reader wants. */
@@ -60,7 +61,7 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
 
   function constant(values: Float32Array): Value {
     return given(
-      getOrCreate(constants, values, () => heap.upload(values)),
+      constants.getOrInsertComputed(values, () => heap.upload(values)),
       values.length,
     );
   }
@@ -75,9 +76,36 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
     );
   }
 
+  /** With columns of zeros up to `width`. */
+  function widened(x: Value, width: number): Value {
+    const { rows } = x;
+    const zeros = new CardArray(constant(ZEROS).as('F32'));
+    return inFloats({ rows, width }, (address) =>
+      copyAll(heap, [
+        {
+          from: new CardArray(x.as('F32')),
+          fromStride: x.width,
+          to: { address },
+          toStride: width,
+          rows,
+          width: x.width,
+        },
+        {
+          from: zeros,
+          fromStride: 0,
+          to: { address: address + x.width * FLOAT },
+          toStride: width,
+          rows,
+          width: width - x.width,
+        },
+      ]),
+    );
+  }
+
   // A vocabulary can have any size. For rows that are not aligned cuBLAS has only algorithms that may refuse another batch.
   function product(x: Value, matrix: StoredTensor, columns: number, transposed?: 'right'): Value {
     if (columns % WIDTH_MULTIPLE !== 0) return narrowed(product(x, matrix, padded(columns), transposed), columns);
+    if (x.width % WIDTH_MULTIPLE !== 0) return product(widened(x, padded(x.width)), matrix, columns, transposed);
     const shape = { rows: x.rows, inner: x.width, columns, transposed, inType: type };
     const multiply = (out: number, outType: ValueType, plus?: Value): void =>
       card.multiply({ ...shape, outType }, out, x.as(type).address, weight(matrix), plus && floatsOf(plus));
@@ -95,6 +123,12 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
         ? b.addTo(out, a)
         : kernels.add(gridFor(countOf(a), 4), THREADS, out, floatsOf(a), floatsOf(b), countOf(b), countOf(a)),
     );
+
+  const ofEachValue = (kernel: 'mix' | 'rotateBack' | 'gateBack', inputs: Value[], ...settings: number[]): Value =>
+    inFloats(inputs[0], (out) => {
+      const count = countOf(inputs[0]);
+      kernels[kernel](gridFor(count), THREADS, out, ...inputs.map(floatsOf), ...settings, count);
+    });
 
   const ofEachRow = (kernel: 'logSumExp' | 'argMax', x: Value): Value =>
     inFloats({ rows: x.rows, width: 1 }, (out) => kernels[kernel]([x.rows], WIDE_THREADS, out, floatsOf(x), x.width));
@@ -144,6 +178,20 @@ function createOperations({ heap, type, weight }: Workspace): Operations<Value> 
       inFloats({ rows: b.rows, width: 2 }, (out) =>
         kernels.normScales([b.rows], THREADS, out, floatsOf(a), floatsOf(b), b.width, float(epsilon)),
       ),
+    mix: (a, b, share) => ofEachValue('mix', [a, b], float(share)),
+    rmsNormBack: (dy, x, gain, epsilon) =>
+      inFloats(x, (out) =>
+        kernels.rmsNormBack(
+          [countOf(x) / gain.width],
+          THREADS,
+          out,
+          ...[dy, x, gain].map(floatsOf),
+          gain.width,
+          float(epsilon),
+        ),
+      ),
+    rotateBack: (dy, angles) => ofEachValue('rotateBack', [dy, angles], dy.width, angles.width),
+    gateBack: (dy, gate, x, activation) => ofEachValue('gateBack', [dy, gate, x], Number(activation !== 'silu')),
     logSumExp: (x) => ofEachRow('logSumExp', x),
     argMax: (x) => ofEachRow('argMax', x),
   };
@@ -157,7 +205,7 @@ export function createSubgraphs(workspace: Workspace): Backend<CardArray>['subgr
       // An array that is given twice is one value, so what is made of it can be shared.
       const known = new Map<CardArray, Value>();
       const values = mapValues(inputs, (width, name) =>
-        getOrCreate(known, arrays[name], () => operations.given(arrays[name], width)),
+        known.getOrInsertComputed(arrays[name], () => operations.given(arrays[name], width)),
       );
       return mapValues(build(operations, values), (value, name) => {
         const type = rounded.includes(name) ? workspace.type : 'F32';

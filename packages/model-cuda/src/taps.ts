@@ -1,5 +1,5 @@
 import { type Span, visibleKeys } from '@locos/core';
-import type { AttentionShape, TappedQueries } from '@locos/transformer';
+import { type AttentionShape, LEAST_WEIGHT, type TappedQueries } from '@locos/transformer';
 import { type CardArray, FLOAT, TYPES } from './arrays';
 import { blockingEntries, type CardAttention, type CardBlock } from './cache';
 import { float, type Grid, gridFor, THREADS } from './card';
@@ -20,11 +20,13 @@ function groupEntries(groups: Span[][]): number[] {
 export function createTaps(
   { heap, type }: Workspace,
   shape: AttentionShape,
-): Pick<CardAttention, 'pattern' | 'contributions' | 'reduce'> {
+): Omit<CardAttention, 'allocate' | 'store' | 'attend'> {
   const { heads, kvHeads, headDim, attentionScale } = shape;
   const { kernels } = heap.card;
   const visibleIn = ({ layer, positions }: View): number =>
     heap.table(positions.flatMap((position) => visibleKeys(shape, layer, position)));
+  const blocksIn = ({ layer, cache }: View, side: 'keys' | 'values'): number =>
+    heap.table(cache.flatMap(({ start, blocks }) => [start, blocks[layer][side]]));
   const rowsOf = ({ positions }: View): Grid => [heads, positions.length];
 
   function dotWithCache(
@@ -34,9 +36,9 @@ export function createTaps(
     side: 'keys' | 'values',
     weights = 0,
   ): CardArray {
-    const { layer, cache, positions, width } = view;
+    const { cache, positions, width } = view;
     const out = heap.floats(positions.length * heads * width);
-    const blocks = heap.table(cache.flatMap(({ start, blocks }) => [start, blocks[layer][side]]));
+    const blocks = blocksIn(view, side);
     const grid: Grid = [gridFor(width * THREADS_PER_KEY)[0], kvHeads, positions.length];
     const sizes = [cache.length, TYPES[type], heads / kvHeads, headDim, width];
     kernels.dotWithCache(grid, THREADS, out.address, vectors.address, weights, visible, blocks, ...sizes);
@@ -53,7 +55,34 @@ export function createTaps(
       return scores;
     },
     contributions: async (pattern, directions, view) =>
-      dotWithCache(directions, view, visibleIn(view), 'values', pattern.address),
+      dotWithCache(directions, view, visibleIn(view), 'values', pattern?.address),
+    softmaxBack(pattern, contributions, view, alone) {
+      const out = heap.floats(pattern.length);
+      const inputs = [pattern.address, contributions.address, visibleIn(view), view.width];
+      kernels.softmaxBack(rowsOf(view), THREADS, out.address, ...inputs, float(alone ? LEAST_WEIGHT : 0));
+      return out;
+    },
+    async weighKeys(rows, view) {
+      const out = heap.floats(view.positions.length * heads * headDim);
+      const inputs = [rows.address, visibleIn(view), view.width, blocksIn(view, 'keys'), view.cache.length];
+      kernels.weighKeys(
+        rowsOf(view),
+        THREADS,
+        out.address,
+        ...inputs,
+        TYPES[type],
+        heads / kvHeads,
+        headDim,
+        float(attentionScale),
+      );
+      return out;
+    },
+    spread(rows, vectors, view, [first, end], factor) {
+      const out = heap.floats((end - first) * kvHeads * headDim);
+      const inputs = [rows.address, vectors.address, visibleIn(view), view.width, view.positions.length, first];
+      kernels.spread([kvHeads, end - first], THREADS, out.address, ...inputs, heads / kvHeads, headDim, float(factor));
+      return out;
+    },
     reduce(rows, view, keys, width) {
       const count = view.positions.length * heads * width;
       const out = heap.floats(keys.kind === 'top' ? 2 * count : count);

@@ -1,4 +1,3 @@
-import { getOrCreate } from '@locos/core/internal';
 import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '@locos/transformer';
 import type { Allocation, ValueType } from './arrays';
 import type { Heap } from './heap';
@@ -20,9 +19,13 @@ export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredT
   function load(tensor: StoredTensor): Allocation {
     const stored = BYTES_PER_VALUE[tensor.dtype];
     const count = byteLength(tensor) / stored;
-    // The rows of padding are never written: a product drops the columns that they give.
     const [rows, columns] = tensor.shape;
     const target = heap.lasting(padded(rows) * columns * BYTES_PER_VALUE[type]);
+    // Rows of zeros pad it. A product drops the columns that they give, and its gradient adds nothing from them.
+    const bytes = count * BYTES_PER_VALUE[type];
+    card.upload(target.address + bytes, (padded(rows) - rows) * columns * BYTES_PER_VALUE[type], (part) =>
+      part.fill(0),
+    );
     if (tensor.dtype === type) {
       read(tensor, 0, count * stored, target.address);
       return target;
@@ -36,5 +39,5 @@ export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredT
     }
     return target;
   }
-  return (tensor) => getOrCreate(held, tensor, () => load(tensor)).address;
+  return (tensor) => held.getOrInsertComputed(tensor, () => load(tensor)).address;
 }

@@ -3,6 +3,7 @@ import { userError } from '@locos/core';
 import { HOST_TRAITS, hostMemory, measureSpeed, pause, Scratch } from '@locos/host';
 import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
+import { createLinearBack } from './dense/linear-back';
 import { createSubgraphs } from './dense/subgraph';
 import { inspectOneDnn } from './inspect';
 import { loadApi } from './native/api';
@@ -32,6 +33,7 @@ export async function createOneDnnBackend(threads = availableParallelism()): Pro
     traits: HOST_TRAITS,
     memory: hostMemory(scratch),
     subgraph: createSubgraphs(workspace),
+    linearBack: createLinearBack(workspace),
     attention: (shape) => createAttention(workspace, shape),
     async multiply(a, b, rows) {
       await pause();

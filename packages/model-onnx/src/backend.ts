@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { HOST_TRAITS, hostMemory, measureSpeed, pause } from '@locos/host';
 import { type Backend, opaque } from '@locos/transformer';
 import { createAttention } from './attention';
+import { createLinearBack } from './linear-back';
 import { CPU, type Provider } from './runtime/providers';
 import { Runtime } from './runtime/runtime';
 import { createSubgraph } from './subgraph';
@@ -25,6 +26,7 @@ export async function createBackendOn(provider: Provider, threads = availablePar
     traits: HOST_TRAITS,
     memory: hostMemory(runtime.scratch),
     subgraph: (definition, resident) => createSubgraph(runtime, definition, resident),
+    linearBack: createLinearBack(runtime),
     attention: (shape) => createAttention(runtime, shape),
     multiply,
     measureSpeed: () =>

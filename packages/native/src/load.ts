@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { getOrCreate } from '@locos/core/internal';
 import type * as Koffi from 'koffi';
 
 /** koffi, which is loaded at first use, so that a command which runs no model never pays for it. */
@@ -9,5 +8,5 @@ export const ffi = (): typeof Koffi => createRequire(import.meta.url)('koffi');
 const libraries = new Map<string, Koffi.LibraryHandle>();
 
 export function loadLibrary(path: string): Koffi.LibraryHandle {
-  return getOrCreate(libraries, path, () => ffi().load(path));
+  return libraries.getOrInsertComputed(path, () => ffi().load(path));
 }

@@ -46,7 +46,12 @@ export const EXPERIMENT_OPTIONS = {
   benchmark: { type: 'name', help: 'the prompts; see "locos list"', default: 'starter' },
   data: { type: 'text', value: '<path>', help: 'a local copy of the benchmark, or your own file' },
   ...STAGE_OPTIONS,
-  scorer: { type: 'name', isList: true, help: 'head scorers; see "locos list"', default: ['locos', 'attention', 'wu'] },
+  scorer: {
+    type: 'name',
+    isList: true,
+    help: 'head scorers, from "locos list"; the quick preset adds gradient',
+    default: ['locos', 'attention', 'wu'],
+  },
   answers: {
     type: 'name',
     choices: ['generated', 'forced'],

@@ -17,7 +17,7 @@ import type {
 export type StudyEvent =
   | ({ type: 'download' } & DownloadProgress)
   /** Before any work, from a short trial of the machine. Work that is already stored is not subtracted. */
-  | { type: 'estimate'; bytes: number; seconds: number }
+  | { type: 'estimate'; bytes: number; seconds: number; advice?: string }
   /** While a scorer makes requests of its own for a trial, `probed` is the share of them that is done. */
   | {
       type: 'progress';
@@ -58,6 +58,8 @@ export interface PromptSettings extends ModelChoice, PromptShape {
 
 export interface DetectionSettings extends PromptShape {
   scorers: Scorer[];
+  /** The names of those that are left out, and not refused, if the model cannot serve their taps. */
+  optional?: string[];
   /** `forced` feeds in the gold answer, and every trial then counts. */
   answers?: 'generated' | 'forced';
   limit?: number;

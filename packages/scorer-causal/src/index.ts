@@ -1,2 +1,3 @@
 export { causal } from './causal';
+export { gradient } from './gradient';
 export { knockout } from './knockout';

@@ -1,10 +1,13 @@
 import {
+  ALL_SITES,
   allHeads,
   createReading,
   defineModelAdapter,
   formatHead,
+  type GradientTap,
   type Head,
   type Intervention,
+  isGradientTap,
   type Model,
   type ModelAdapter,
   type ModelShape,
@@ -39,12 +42,21 @@ const SHAPE: ModelShape = {
 /** The logit of the token that the head writes; every other logit is 0. */
 const CONFIDENCE = 20;
 const NOTHING = -1;
+/** The planted head's value at each site of a gradient. A key's are at the key that it reads. */
+const SLOPES = {
+  qGradient: 1,
+  zGradient: 2,
+  residGradient: 3,
+  patternGradient: 4,
+  keyEffect: CONFIDENCE,
+  effect: CONFIDENCE,
+};
 
 /**
  * A model with no runtime, whose right scores can be worked out by hand. Every vector is one number: the planted
  * head's query is 1 and its output is the id of the token that it reads; other heads attend evenly and write
  * nothing. With any other query the planted head reads nothing too. Unless forced, the model says one word.
- * It has no MLPs or norms, and their taps read 1.
+ * It has no MLPs or norms, and their taps read 1. Only the planted head has gradients, at the positions that a target names.
  */
 export function scriptedModel({ head: planted, cue }: Script): Model {
   const tokenizer = wordTokenizer();
@@ -84,8 +96,26 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
       return { position, token, logProb: logit(token) - Math.log(total), logits: logits.map(logit) };
     }
 
+    function readGradient(tap: GradientTap, reading: Reading): Reading {
+      const predicting = tap.target.kind === 'logProb' ? tap.target.steps : [tap.target];
+      const slope = SLOPES[tap.site] / (tap.mean ? tap.positions.length : 1);
+      const head = { layer: planted.layer, head: reading.shape.heads > 1 ? planted.head : 0 };
+      for (const [step, position] of tap.positions.entries()) {
+        const from = source(planted, position);
+        if (from === NOTHING || !predicting.some((prediction) => prediction.position === position)) continue;
+        const at = reading.offset(tap.mean ? 0 : step, head);
+        const earlier = reading.values.slice(at, at + reading.shape.width);
+        if ('keys' in tap)
+          reduceKeys(new Float32Array(position + 1).with(from, slope), [0, position + 1], tap.keys, reading, at);
+        else reading.values[at] = tap.site !== 'effect' || spansContain(tap.hide, from) ? slope : 0;
+        for (const [index, value] of earlier.entries()) reading.values[at + index] += value;
+      }
+      return reading;
+    }
+
     function read(tap: Tap): Reading {
       const reading = createReading(tap, SHAPE);
+      if (isGradientTap(tap)) return readGradient(tap, reading);
       for (const [step, position] of tap.positions.entries()) {
         for (const head of allHeads(reading.shape)) {
           if ('keys' in tap) {
@@ -102,9 +132,16 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
             reduceKeys(row, [0, position + 1], tap.keys, reading, reading.offset(step, head));
           } else {
             const resid = head.layer >= planted.layer ? output(planted, position) : NOTHING;
-            const value = { q: query(head, position), z: output(head, position), resid, mlpOut: 1, normScale: 1 }[
-              tap.site
-            ];
+            const token = tokens[position] ?? NOTHING;
+            const value = {
+              q: query(head, position),
+              k: -token,
+              v: token,
+              z: output(head, position),
+              resid,
+              mlpOut: 1,
+              normScale: 1,
+            }[tap.site];
             const at = reading.offset(tap.mean ? 0 : step, head);
             for (const index of range(at, at + reading.shape.width))
               reading.values[index] += value / (tap.mean ? tap.positions.length : 1);
@@ -129,6 +166,7 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
 
   return {
     name: 'scripted',
+    sites: ALL_SITES,
     shape: SHAPE,
     tokenizer,
     fingerprints: {

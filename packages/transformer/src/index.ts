@@ -8,6 +8,7 @@ export {
   type CacheWrite,
   type DeviceArray,
   type KvBlock,
+  LEAST_WEIGHT,
   type Memory,
   type Operations,
   OutOfMemory,

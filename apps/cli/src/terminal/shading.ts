@@ -5,7 +5,7 @@ import { oneLine } from './text';
 
 const SHADES = ' ░▒▓█';
 const WIDTH = 60;
-const LABELS = { contribution: 'contribution  ', attention: 'attention     ' };
+const LABELS = { effect: 'total effect  ', contribution: 'contribution  ', attention: 'attention     ' };
 /** Of the lines that have any shade, the darkest of each kind are shown. */
 const MOST_LINES = 4;
 
@@ -13,10 +13,10 @@ type Kind = keyof typeof LABELS;
 
 /** The context with a bar of shades under each token. Shades are characters, so they survive a pipe and a log. */
 export function shadeContext(context: ContextToken[]): string {
-  const kinds = Object.keys(LABELS) as Kind[];
+  const kinds = (Object.keys(LABELS) as Kind[]).filter((kind) => context[0]?.[kind] !== undefined);
   const tokens = context.map((token) => {
     const text = oneLine(token.text.replace(/\s+/g, ' '));
-    return { ...token, text, width: stringWidth(text) };
+    return { ...token, effect: token.effect ?? 0, text, width: stringWidth(text) };
   });
   const lines = chunksBySize(tokens, WIDTH, ({ width }) => width);
   const peakOf = (some: typeof tokens, kind: Kind): number => largest(some.map((token) => Math.abs(token[kind])));

@@ -4,6 +4,7 @@ import { formatBytes, formatDuration, withoutControls } from './text';
 const REFRESH_MS = { terminal: 100, log: 10_000 };
 /** Smaller files arrive too soon to be worth a line. */
 const LARGE_FILE = 20e6;
+const WORTH_ADVICE_SECONDS = 30;
 
 /** Progress on stderr: one line that is redrawn in a terminal, and a plain line now and then anywhere else. */
 export class Status {
@@ -17,10 +18,11 @@ export class Status {
       if (!this.notes.has(event.text)) this.print(event.text);
       this.notes.add(event.text);
     } else if (event.type === 'estimate') {
-      const { seconds, bytes } = event;
+      const { seconds, bytes, advice } = event;
       this.print(
         `From scratch this takes about ${formatDuration(seconds)}, and up to ${formatBytes(bytes)} of memory.`,
       );
+      if (advice && seconds >= WORTH_ADVICE_SECONDS) this.print(advice);
     } else if (event.type === 'progress') {
       const { stage, done, total, probed, tokensPerSecond, secondsLeft } = event;
       const within = probed === undefined ? '' : ` and ${Math.floor(100 * probed)}% of the next`;

@@ -1,7 +1,7 @@
 import type { HeadGrid } from '../heads';
 import type { Span } from '../support/span';
 import { type Definition, definePlugin, type Plugin } from './plugin';
-import type { ActivationSite, Reading, Site, Tap } from './tap';
+import { type ActivationSite, BASIC_SITES, type Reading, type Site, type Tap } from './tap';
 import type { Tokenizer } from './tokenizer';
 
 export interface ModelShape extends HeadGrid {
@@ -117,6 +117,12 @@ export interface ModelOutline {
   family?: string;
   shape: ModelShape;
   tokenizer: Tokenizer;
+  /** The sites that it can tap. By default `BASIC_SITES`. */
+  sites?: readonly Site[];
+}
+
+export function serves({ sites = BASIC_SITES }: Pick<ModelOutline, 'sites'>, site: Site): boolean {
+  return sites.includes(site);
 }
 
 export interface Model extends ModelOutline {
@@ -124,8 +130,8 @@ export interface Model extends ModelOutline {
   fingerprints: Record<'weights' | 'config' | 'tokenizer' | 'template' | 'engine', string>;
   device: string;
   precision: string;
-  /** What the workload should need on this machine. */
-  estimate: { bytes: number; secondsPerToken: number };
+  /** What the workload should need on this machine, and a line on how it could need much less. */
+  estimate: { bytes: number; secondsPerToken: number; advice?: string };
   /**
    * Whether a sequence of `tokens` can stay cached under several lists of interventions at once. Each list is given by
    * the lowest layer that it changes. A model without this method has no such limit.

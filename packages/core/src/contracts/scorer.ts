@@ -2,7 +2,7 @@ import type { HeadMatrix } from '../heads';
 import type { Trial } from './benchmark';
 import type { Model, ModelShape, Request, Step } from './model';
 import { type Definition, definePlugin, type Plugin } from './plugin';
-import { ALL_SITES, type Reading, type Site, type Tap } from './tap';
+import { BASIC_SITES, type Reading, type Site, type Tap } from './tap';
 
 /** One trial that passed the gate. */
 export interface ScoringContext<Options = unknown> {
@@ -52,9 +52,9 @@ interface ScorerBase<Options> extends Plugin<'scorer', Options>, ScoreLayout {
 /** Joins the pass that all scorers share. */
 export interface ObservingScorer<Options = unknown> extends ScorerBase<Options> {
   observe: {
-    /** The sites that its taps may name. Without it, every site is kept for it, which takes more memory. */
+    /** The sites that its taps may name. Without it they are `BASIC_SITES`, and keeping all those takes more memory. */
     sites?: readonly Site[];
-    /** The first position that a tap may name. Without it, that of the first step. */
+    /** The first position that a tap may name, unless it is of a gradient. Without it, that of the first step. */
     watchFrom?(context: Pick<ScoringContext<Options>, 'trial' | 'options'>): number;
     taps(context: ScoringContext<Options>): Tap[];
     reduce(readings: Reading[], context: ScoringContext<Options>): TrialScore | Promise<TrialScore>;
@@ -78,7 +78,7 @@ export function watchFor(scorers: { plugin: Scorer; options: unknown }[], trial:
   const observers = scorers.flatMap(({ plugin, options }) => ('observe' in plugin ? { ...plugin, options } : []));
   const starts = observers.flatMap(({ observe, options }) => observe.watchFrom?.({ trial, options }) ?? []);
   return {
-    sites: observers.flatMap(({ observe }) => observe.sites ?? ALL_SITES),
+    sites: observers.flatMap(({ observe }) => observe.sites ?? BASIC_SITES),
     from: Math.min(trial.tokens.length - 1, ...starts),
   };
 }

@@ -2,15 +2,15 @@ import { type Head, type HeadGrid, type HeadMatrix, mapHeads } from '../heads';
 import type { Span } from '../support/span';
 
 /** The sizes of a model that the shape of a reading depends on. */
-type Sizes = HeadGrid & { headDim: number; hidden: number };
+type Sizes = HeadGrid & { kvHeads: number; headDim: number; hidden: number };
 
 interface SiteRow {
   /** How many heads a layer has at this site. */
   heads: keyof Sizes | 1;
   /** The values of each. `keys` is one for each earlier position, of which a `KeyReduction` says what comes back. */
   width: keyof Sizes | number | 'keys';
-  /** The site whose rows a model keeps for each watched position, to serve this one afterwards. */
-  keeps: string;
+  /** The site whose rows a model keeps for each watched position, to serve this one afterwards. A gradient needs none. */
+  keeps: string | null;
 }
 
 /** Every site that a tap can name. */
@@ -32,14 +32,35 @@ export const SITES = {
   pattern: { heads: 'heads', width: 'keys', keeps: 'q' },
   /** The same, each times what its key's value writes along a direction. */
   contribution: { heads: 'heads', width: 'keys', keeps: 'q' },
+  /** A key-value head's key as it is cached, after its norm and RoPE. */
+  k: { heads: 'kvHeads', width: 'headDim', keeps: 'k' },
+  /** Its value. */
+  v: { heads: 'kvHeads', width: 'headDim', keeps: 'v' },
+  /** The gradient of a target at `q`. */
+  qGradient: { heads: 'heads', width: 'headDim', keeps: null },
+  /** At `z`. */
+  zGradient: { heads: 'heads', width: 'headDim', keeps: null },
+  /** At `resid`. */
+  residGradient: { heads: 1, width: 'hidden', keeps: null },
+  /** At `pattern`. */
+  patternGradient: { heads: 'heads', width: 'keys', keeps: null },
+  /** What the target would lose if some keys were hidden from a head, with all that follows the head taken as linear. */
+  effect: { heads: 'heads', width: 1, keeps: null },
+  /** The same for each key alone. */
+  keyEffect: { heads: 'heads', width: 'keys', keeps: null },
 } as const satisfies Record<string, SiteRow>;
 
 export type Site = keyof typeof SITES;
 /** A site that is read as it was kept. */
-export type ActivationSite = (typeof SITES)[Site]['keeps'];
+export type ActivationSite = NonNullable<(typeof SITES)[Site]['keeps']>;
 
 export const ALL_SITES = Object.keys(SITES) as readonly Site[];
 export const ACTIVATION_SITES = ALL_SITES.filter((site): site is ActivationSite => SITES[site].keeps === site);
+
+/** The sites that every model serves. */
+export const BASIC_SITES: readonly Site[] = ['q', 'z', 'resid', 'mlpOut', 'normScale', 'pattern', 'contribution'];
+/** The most positions that a gradient passes back through, from its target's last to its tap's first. */
+export const MOST_GRADIENT_POSITIONS = 512;
 
 export interface ActivationTap {
   site: ActivationSite;
@@ -67,7 +88,49 @@ export interface ContributionTap {
   directions: Float32Array[][];
 }
 
-export type Tap = ActivationTap | PatternTap | ContributionTap;
+/** A token, and the position whose logits choose it. */
+export interface Prediction {
+  position: number;
+  token: number;
+}
+
+/** The number that a gradient is taken of. `logProb` adds up over its steps. */
+export type Target =
+  | ({ kind: 'logOdds' } & Prediction)
+  | ({ kind: 'logitDifference'; other: number } & Prediction)
+  | { kind: 'logProb'; steps: readonly Prediction[] };
+
+/** Its positions need not have been watched. Taps with the same target and first position share one backward pass. */
+interface TargetTap {
+  target: Target;
+  positions: readonly number[];
+  /** Return one step, the mean over the positions. */
+  mean?: boolean;
+}
+
+export interface ActivationGradientTap extends TargetTap {
+  site: 'qGradient' | 'zGradient' | 'residGradient';
+}
+
+export interface KeyGradientTap extends TargetTap {
+  site: 'patternGradient' | 'keyEffect';
+  keys: KeyReduction;
+}
+
+/** (z - z') times the gradient at z, where z' is the head's output without the keys in `hide`. */
+export interface EffectTap extends TargetTap {
+  site: 'effect';
+  /** Keys before the first position. */
+  hide: readonly Span[];
+  /** From 0, the default, to 1: how far every head's output is moved from z to z' before the gradient is taken. */
+  share?: number;
+}
+
+export type GradientTap = ActivationGradientTap | KeyGradientTap | EffectTap;
+
+export type Tap = ActivationTap | PatternTap | ContributionTap | GradientTap;
+
+export const isGradientTap = (tap: Tap): tap is GradientTap => SITES[tap.site].keeps === null;
 
 export interface ReadingShape extends HeadGrid {
   steps: number;
@@ -94,7 +157,7 @@ export function meanOverSteps({ shape, value }: Pick<Reading, 'shape' | 'value'>
   });
 }
 
-function widthOfKeys({ keys, positions }: PatternTap | ContributionTap): number {
+function widthOfKeys({ keys, positions }: Extract<Tap, { keys: KeyReduction }>): number {
   if (keys.kind === 'whole') return positions.reduce((width, position) => Math.max(width, position + 1), 0);
   return keys.kind === 'sum' ? keys.groups.length : keys.count;
 }

@@ -66,10 +66,6 @@ export function runsOf<T>(items: readonly T[], belongs: (run: T[], item: T) => b
   return runs;
 }
 
-export function getOrCreate<K, V>(map: Pick<Map<K, V>, 'getOrInsertComputed'>, key: K, create: () => V): V {
-  return map.getOrInsertComputed(key, create);
-}
-
 export function mapValues<K extends string, A, B>(record: Record<K, A>, map: (value: A, key: K) => B): Record<K, B> {
   const entries = Object.entries(record) as [K, A][];
   return Object.fromEntries(entries.map(([key, value]) => [key, map(value, key)])) as Record<K, B>;

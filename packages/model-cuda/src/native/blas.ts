@@ -1,4 +1,3 @@
-import { getOrCreate } from '@locos/core/internal';
 import { bind, type Calls, loadLibrary, result } from '@locos/native';
 import { OutOfMemory } from '@locos/transformer';
 
@@ -95,7 +94,7 @@ export class Blas {
 
   // cuBLAS is column-major, so it is asked for outᵀ = rightᵀ leftᵀ: its A is our right.
   private describe({ transposed }: Product): number {
-    return getOrCreate(this.descriptions, transposed, () => {
+    return this.descriptions.getOrInsertComputed(transposed, () => {
       const description = result((into) => this.calls.cublasLtMatmulDescCreate(into, COMPUTE_32F, DATA_TYPE.F32));
       const attribute = transposed === 'right' ? DESCRIPTION.transposeA : DESCRIPTION.transposeB;
       if (transposed) this.calls.cublasLtMatmulDescSetAttribute(description, attribute, Int32Array.of(1), 4);
@@ -105,7 +104,7 @@ export class Blas {
 
   private layoutsOf({ rows, inner, columns, transposed, inType, outType }: Product): number[] {
     const stored = (type: ValueType, height: number, width: number): number =>
-      getOrCreate(this.layouts, `${type} ${height} ${width}`, () =>
+      this.layouts.getOrInsertComputed(`${type} ${height} ${width}`, () =>
         result((into) => this.calls.cublasLtMatrixLayoutCreate(into, DATA_TYPE[type], width, height, width)),
       );
     return [
@@ -117,7 +116,7 @@ export class Blas {
 
   private algorithmFor(product: Product): Buffer {
     const problem = [this.describe(product), ...this.layoutsOf(product)];
-    return getOrCreate(this.algorithms, problem.join(), () => {
+    return this.algorithms.getOrInsertComputed(problem.join(), () => {
       const best = Buffer.alloc(HEURISTIC_BYTES);
       const found = result((count) =>
         this.calls.cublasLtMatmulAlgoGetHeuristic(this.handle, ...problem, problem[3], this.preference, 1, best, count),

@@ -2,7 +2,7 @@ import { attendEach, hostTaps, type TapArithmetic } from '@locos/host';
 import type { AttentionKernels, AttentionShape } from '@locos/transformer';
 import { matmul, softmax, unary } from '../native/primitives';
 import { flat, tensor } from '../native/tensor';
-import type { Workspace } from '../workspace';
+import { rounded, type Workspace } from '../workspace';
 import { createAttend } from './attend';
 import { allocateBlock, type HalfBlock, storeRows } from './cache';
 import { byKvHead, transposed } from './queries';
@@ -22,6 +22,13 @@ function tapArithmetic(workspace: Workspace, shape: AttentionShape): TapArithmet
         return (step, head) =>
           dots.subarray((Math.floor(head / group) * count + (head % group) * steps + step) * length);
       });
+    },
+    async weighKeys(weights, { keys, capacity, length }) {
+      const rows = weights.length / (kvHeads * capacity);
+      const sums = tensor(scratch.take(kvHeads * rows * headDim), [kvHeads, rows, headDim]);
+      const unpadded = tensor(keys.values, [kvHeads, capacity, headDim], [length * headDim, headDim, 1]);
+      matmul(engine, sums, tensor(rounded(workspace, weights), [kvHeads, rows, capacity]), unpadded);
+      return sums.values;
     },
     async softmax(scores, width) {
       const rows = tensor(scores, [scores.length / width, width]);

@@ -1,9 +1,9 @@
 import type { Operations, StoredTensor } from '@locos/transformer';
-import { binary, copy, largest, matmul, rmsNorm, softmax, unary } from '../native/primitives';
+import { binary, copy, largest, matmul, rmsNorm, softmax, unary, unaryBack } from '../native/primitives';
 import { flat, type Tensor, tensor } from '../native/tensor';
 import type { Workspace } from '../workspace';
+import { rmsNormBack, rotate } from './loops';
 import { TILE } from './product-shape';
-import { rotate } from './rotate';
 import type { WeightSlice } from './weights';
 
 /** A matrix of at most a tile of rows. */
@@ -56,6 +56,9 @@ export function createOperations(
     return meanSquares;
   }
 
+  const rotated = (x: Value, angles: Value, sign: number): Value =>
+    make(x, x.width, (out) => rotate(out.values, x.values, x.width, angles.values, angles.width, sign));
+
   const largestOf = (x: Value): Value =>
     make(x, 1, (out) => (x.width > 1 ? largest(engine, matrixOf(out), matrixOf(x)) : out.values.set(x.values)));
 
@@ -72,8 +75,17 @@ export function createOperations(
           if (!Number.isFinite(meanSquare)) out.values.fill(Number.NaN, group * gain.width, (group + 1) * gain.width);
         }),
       ),
-    rotate: (x, angles) =>
-      make(x, x.width, (out) => rotate(out.values, x.values, x.width, angles.values, angles.width)),
+    rotate: (x, angles) => rotated(x, angles, 1),
+    rotateBack: (dy, angles) => rotated(dy, angles, -1),
+    rmsNormBack: (dy, x, gain, epsilon) =>
+      make(x, x.width, (out) => rmsNormBack(out.values, dy.values, x.values, gain.values, epsilon)),
+    gateBack: (dy, gate, x, activation) =>
+      make(x, x.width, ({ values }) => {
+        unaryBack(engine, activation, flat(values), flat(dy.values), flat(gate.values));
+        binary(engine, 'multiply', flat(values), flat(values), flat(x.values));
+      }),
+    mix: (a, b, share) =>
+      make(a, a.width, ({ values }) => values.set(a.values.map((value, at) => value + share * (b.values[at] - value)))),
     gate: (gate, x, activation) =>
       make(x, x.width, ({ values }) => {
         unary(engine, activation, flat(values), flat(gate.values));

@@ -24,6 +24,7 @@ const PARAMETERS = {
   reorder_primitive_desc_create: 'void *, HANDLE, HANDLE, HANDLE, HANDLE, HANDLE',
   binary_primitive_desc_create: 'void *, HANDLE, int, HANDLE, HANDLE, HANDLE, HANDLE',
   eltwise_forward_primitive_desc_create: 'void *, HANDLE, int, int, HANDLE, HANDLE, float, float, HANDLE',
+  eltwise_backward_primitive_desc_create: 'void *, HANDLE, int, HANDLE, HANDLE, HANDLE, float, float, HANDLE, HANDLE',
   softmax_forward_primitive_desc_create: 'void *, HANDLE, int, int, HANDLE, HANDLE, int, HANDLE',
   reduction_primitive_desc_create: 'void *, HANDLE, int, HANDLE, HANDLE, float, float, HANDLE',
   layer_normalization_forward_primitive_desc_create:

@@ -3,7 +3,16 @@ import { result } from '@locos/native';
 import type { Arguments, Engine } from './engine';
 import { type Tensor, tensor } from './tensor';
 
-const ROLE = { source: 1, second: 2, out: 17, weights: 33, variance: 50, gain: 51 };
+const ROLE = {
+  source: 1,
+  second: 2,
+  out: 17,
+  weights: 33,
+  variance: 50,
+  gain: 51,
+  sourceGradient: 129,
+  outGradient: 145,
+};
 const POST_OP_ROLE = 0x8000;
 const [TRAINING, INFERENCE] = [0x40, 0x60];
 const UNARY = { linear: 0x26, exp: 0x2a, gelu_pytorch_tanh: 0x2b, silu: 0x2c };
@@ -75,6 +84,24 @@ export function unary(engine: Engine, kind: keyof typeof UNARY, out: Tensor, x: 
       0,
     ),
   );
+}
+
+/** The gradient at the `x` of `unary`, from `dy` at its result. */
+export function unaryBack(engine: Engine, kind: keyof typeof UNARY, out: Tensor, dy: Tensor, x: Tensor): void {
+  const { api, handle } = engine;
+  const args: Arguments = [
+    [ROLE.sourceGradient, out],
+    [ROLE.outGradient, dy],
+    [ROLE.source, x],
+  ];
+  engine.run(`${kind} back`, args, (into, [to, from, input]) => {
+    using handles = new DisposableStack();
+    const forward = result((hint) =>
+      api.eltwise_forward_primitive_desc_create(hint, handle, TRAINING, UNARY[kind], input, input, 1, 0, 0),
+    );
+    handles.adopt(forward, api.primitive_desc_destroy);
+    api.eltwise_backward_primitive_desc_create(into, handle, UNARY[kind], to, from, input, 1, 0, forward, 0);
+  });
 }
 
 /** Of each row of a matrix. */

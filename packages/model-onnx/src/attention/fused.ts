@@ -1,6 +1,5 @@
 // Attention by onnxruntime's fused operator, which wants a sequence's cache in one array. Copying a layer's blocks together
 // costs a tenth of attending from a prefill chunk, and what the last sequence left in place is not copied again.
-import { getOrCreate } from '@locos/core/internal';
 import { HIDDEN } from '@locos/host';
 import type { Program, Runtime, Tensor } from '../runtime/runtime';
 import type { Attended, HostBlock } from './cache-blocks';
@@ -86,7 +85,7 @@ export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): Fuse
     const length = join(blocks);
     const rows = queries.length / rowWidth;
     const cacheShape = [1, kvHeads, joined.capacity, headDim];
-    const program = getOrCreate(programs, window, () => compile(window));
+    const program = programs.getOrInsertComputed(window, () => compile(window));
     const tile = Math.min(QUERIES_PER_CALL, Math.ceil(SCORES_PER_CALL / (heads * length)));
     for (let first = 0; first < rows; first += tile) {
       const end = Math.min(rows, first + tile);

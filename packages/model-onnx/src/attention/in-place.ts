@@ -1,7 +1,7 @@
 // Attends to each block where it lies, under any mask. Calls are weighted by their share of the softmax.
 
 import { range, type Span, sum } from '@locos/core';
-import { chunks, getOrCreate } from '@locos/core/internal';
+import { chunks } from '@locos/core/internal';
 import type { Scratch } from '@locos/host';
 import { HIDDEN } from '@locos/host';
 import type { Graph } from '../runtime/graph';
@@ -111,7 +111,7 @@ export function attendInPlace(
         ? { z: layout.rows(z) }
         : { z: runtime.output(kvHeads, ...rows, headDim), logSum: runtime.output(kvHeads, ...rows, 1) };
       const compile = (): Program<string> => runtime.program((graph) => build(graph, layout, form));
-      await getOrCreate(programs, Object.values(form).join(), compile)(feeds, soFar);
+      await programs.getOrInsertComputed(Object.values(form).join(), compile)(feeds, soFar);
     }
   }
 

@@ -1,5 +1,5 @@
 import { range } from '@locos/core';
-import { chunks, getOrCreate } from '@locos/core/internal';
+import { chunks } from '@locos/core/internal';
 import type { BlockDots, TapArithmetic } from '@locos/host';
 import type { Program, Runtime } from '../runtime/runtime';
 import type { HostBlock } from './cache-blocks';
@@ -22,7 +22,16 @@ export function tapArithmetic(runtime: Runtime, layout: Layout): TapArithmetic<H
   const softmax = runtime.program((graph) => ({
     weights: graph.node('Softmax', [graph.scaled(graph.input('scores'), attentionScale)]),
   }));
+  const weigh = runtime.program((graph) => ({
+    sums: graph.product(graph.transposed(graph.input('weights')), graph.input('keys'), { transA: true }),
+  }));
   return {
+    async weighKeys(weights, block) {
+      const rows = weights.length / (kvHeads * block.capacity);
+      const sums = runtime.output(kvHeads, 1, rows, headDim);
+      await weigh({ weights: [weights, [kvHeads, 1, rows, block.capacity]], keys: layout.block(block.keys) }, { sums });
+      return sums[0];
+    },
     async dot(vectors, blocks, side) {
       const rows = vectors.length / (kvHeads * headDim);
       const rowOf = (step: number, head: number): number =>
@@ -31,7 +40,7 @@ export function tapArithmetic(runtime: Runtime, layout: Layout): TapArithmetic<H
       for (const some of chunks(blocks, runtime.provider.blocksPerCall)) {
         const feeds = Object.fromEntries(some.map((block, index) => [`block${index}`, layout.block(block[side])]));
         const dots = some.map(({ capacity }) => runtime.output(kvHeads, 1, rows, capacity));
-        const program = getOrCreate(programs, some.length, () => compile(some.length));
+        const program = programs.getOrInsertComputed(some.length, () => compile(some.length));
         await program({ ...feeds, vectors: layout.rows(vectors) }, Object.fromEntries(dots.entries()));
         for (const [values, [, , , capacity]] of dots)
           all.push((step, head) => values.subarray(rowOf(step, head) * capacity));

@@ -4,10 +4,10 @@ import { type Api, loadApi } from './api';
 
 const LOG_ERRORS = 3;
 const ARENA = 1;
-const FLOAT_TENSOR = 1;
+const [FLOAT_TENSOR, BFLOAT16_TENSOR] = [1, 16];
 
-/** An array, and the shape that a graph is to see it in. */
-export type Tensor = [values: Float32Array, shape: number[]];
+/** An array, and the shape that a graph is to see it in. Halves are bf16. */
+export type Tensor<Values = Float32Array | Uint16Array> = [values: Values, shape: number[]];
 
 export interface SessionSettings {
   inputs: string[];
@@ -25,7 +25,7 @@ export interface SessionSettings {
 }
 
 /** Runs a graph, which reads the inputs and writes the outputs where they lie. */
-export type Session = (inputs: Tensor[], outputs: Tensor[]) => void;
+export type Session = (inputs: Tensor[], outputs: (Tensor | undefined)[]) => void;
 
 /** The process's one pool of threads, which is sized by whoever opens it first. */
 const pool = { users: 0, threads: 0 };
@@ -68,7 +68,8 @@ export class Environment {
     const { api, hostMemory } = this;
     tensors.forEach(([array, shape], index) => {
       const into = handles.subarray(index);
-      api.CreateTensorWithDataAsOrtValue(hostMemory, array, array.byteLength, shape, shape.length, FLOAT_TENSOR, into);
+      const type = array instanceof Float32Array ? FLOAT_TENSOR : BFLOAT16_TENSOR;
+      api.CreateTensorWithDataAsOrtValue(hostMemory, array, array.byteLength, shape, shape.length, type, into);
     });
   }
 
@@ -131,10 +132,11 @@ export class Environment {
     const outputValues = values.subarray(inputNames.length);
     return (inputs, outputs) => {
       this.assertOpen();
-      const tensors = [...inputs, ...outputs];
+      const wanted = outputNames.filter((_, index) => outputs[index]);
+      const tensors = [...inputs, ...outputs.filter((output) => output !== undefined)];
       try {
         this.wrap(tensors, values);
-        api.Run(session, 0, inputNames, values, inputs.length, outputNames, outputs.length, outputValues);
+        api.Run(session, 0, inputNames, values, inputs.length, wanted, wanted.length, outputValues);
       } finally {
         this.unwrap(tensors, values);
       }

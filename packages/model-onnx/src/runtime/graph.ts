@@ -1,6 +1,5 @@
 import { dirname, relative } from 'node:path';
 import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
-import { getOrCreate } from '@locos/core/internal';
 import { byteLength, type StoredTensor } from '@locos/transformer';
 import {
   type AttributeProtoSchema,
@@ -26,8 +25,8 @@ function encodeAttribute([name, value]: [string, Attribute]): MessageInitShape<t
   return { name, type: AttributeType.FLOAT, f: value.float };
 }
 
-function floatValue(name: string): MessageInitShape<typeof ValueInfoProtoSchema> {
-  return { name, type: { value: { case: 'tensorType', value: { elemType: DataType.FLOAT } } } };
+function typedValue(name: string, elemType = DataType.FLOAT): MessageInitShape<typeof ValueInfoProtoSchema> {
+  return { name, type: { value: { case: 'tensorType', value: { elemType } } } };
 }
 
 /** A matrix that is handed to the session as fp32, in rows that zeros fill up to `width`. */
@@ -51,6 +50,7 @@ export class Graph {
   private readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
   private readonly weights = new Map<string, StoredTensor>();
   private readonly paddings = new Map<string, string>();
+  private readonly inputTypes = new Map<string, DataType>();
   private count = 0;
 
   constructor(readonly provider: Provider) {}
@@ -62,6 +62,12 @@ export class Graph {
   input(name: string): string {
     this.inputs.push(name);
     return name;
+  }
+
+  /** An input that is fed in bf16, as fp32. */
+  halfInput(name: string): string {
+    this.inputTypes.set(name, DataType.BFLOAT16);
+    return this.toFloat(this.input(name));
   }
 
   /** An input of integers. It is fed as fp32, which holds any count of ours exactly. */
@@ -118,7 +124,7 @@ export class Graph {
 
   /** A matrix with `count` zeros after each row. Products that ask for the same one share it. */
   padded(value: string, count: number): string {
-    return getOrCreate(this.paddings, `${value} ${count}`, () =>
+    return this.paddings.getOrInsertComputed(`${value} ${count}`, () =>
       this.node('Pad', [value, this.integers(0, 0, 0, count)]),
     );
   }
@@ -193,8 +199,8 @@ export class Graph {
       ],
       graph: {
         name: 'locos',
-        input: this.inputs.map(floatValue),
-        output: outputs.map(floatValue),
+        input: this.inputs.map((name) => typedValue(name, this.inputTypes.get(name))),
+        output: outputs.map((name) => typedValue(name)),
         node: this.nodes,
         initializer: [...this.constants, ...external],
       },

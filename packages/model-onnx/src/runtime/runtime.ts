@@ -7,10 +7,10 @@ import { Staging } from './staging';
 
 export type { Tensor };
 
-/** A graph that is ready to run. It fills the outputs, whose shapes must be exact. */
+/** A graph that is ready to run. It fills the outputs that it is given, whose shapes must be exact. */
 export type Program<Out extends string> = (
   feeds: Record<string, Tensor>,
-  outputs: Record<Out, Tensor>,
+  outputs: Record<Out, Tensor | undefined>,
 ) => Promise<void>;
 
 /** Graphs on one of onnxruntime's providers, and the scratch that they share. */
@@ -48,7 +48,7 @@ export class Runtime {
   }
 
   /** Scratch for an output of this shape. */
-  output(...shape: number[]): Tensor {
+  output(...shape: number[]): Tensor<Float32Array> {
     return [this.scratch.take(shape.reduce((a, b) => a * b)), shape];
   }
 

@@ -5,7 +5,8 @@ export type SparseValues = [token: number, value: number][];
 
 export interface ContextData {
   tokens: string[];
-  views: { label: string; contribution: SparseValues; attention: SparseValues }[];
+  /** The first is of the whole answer. It also serves a view that has no total effect of its own. */
+  views: { label: string; contribution: SparseValues; attention: SparseValues; effect?: SparseValues }[];
 }
 
 /** Runs in the browser: shades the context for the view that is chosen, and scrolls to its strongest token. */
@@ -14,7 +15,7 @@ export function shadeContext({ tokens, views }: ContextData, { byId, element, ta
   const shaded = new WeakMap<Element, [kind: string, value: number]>();
 
   /** Returns the element of the token with the largest value. */
-  function paint(kind: 'contribution' | 'attention', values: SparseValues): HTMLElement | undefined {
+  function paint(kind: 'effect' | 'contribution' | 'attention', values: SparseValues): HTMLElement | undefined {
     const limit = values.reduce((most, [, value]) => Math.max(most, Math.abs(value)), 0);
     const text = document.createDocumentFragment();
     let peak: { value: number; span?: HTMLElement } = { value: -Infinity };
@@ -36,6 +37,11 @@ export function shadeContext({ tokens, views }: ContextData, { byId, element, ta
   function show(view: number): void {
     for (const button of buttons) button.setAttribute('aria-pressed', String(Number(button.dataset.view) === view));
     byId('view').textContent = views[view].label;
+    const { label, effect } = views[views[view].effect ? view : 0];
+    if (effect) {
+      byId('effect-view').textContent = label;
+      paint('effect', effect);
+    }
     paint('attention', views[view].attention);
     const peak = paint('contribution', views[view].contribution);
     const context = byId('context');

@@ -47,7 +47,7 @@ button:hover, button[aria-pressed="true"] { background: var(--ink); color: var(-
 #chosen > button { float: right; }
 .beside { display: flex; flex-wrap: wrap; gap: 0 3rem; }
 .choices { max-width: none; line-height: 2; }
-.panes { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2rem; }
+.panes { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0 2rem; }
 #context { position: relative; max-height: 70vh; overflow-y: auto; border: 1px solid var(--line); border-radius: 6px; padding: 0.6rem; }
 #context > div { white-space: pre-wrap; overflow-wrap: anywhere; line-height: 1.7; }
 .shade { color: var(--ink); border-radius: 2px; background: color-mix(in srgb, var(--positive) calc(var(--level) * 65%), transparent); }

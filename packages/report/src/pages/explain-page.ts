@@ -21,11 +21,14 @@ function strongest(values: ArrayLike<number>, most: number): SparseValues {
     .map((token) => [token, Number(threeFigures(values[token]))]);
 }
 
+const hasEffects = (tokens: Explanation['tokens']): boolean => tokens[0]?.effect !== undefined;
+
 /** The whole answer first, then each of its tokens, then each top head. */
 function viewsOf({ tokens, steps, heads }: Explanation): ContextData['views'] {
   const whole = {
     contribution: tokens.map(({ contribution }) => contribution),
     attention: tokens.map(({ attention }) => attention),
+    effect: hasEffects(tokens) ? tokens.map(({ effect = 0 }) => effect) : undefined,
   };
   const views = [
     { label: 'all heads, the whole answer', shading: whole },
@@ -38,6 +41,7 @@ function viewsOf({ tokens, steps, heads }: Explanation): ContextData['views'] {
     label,
     contribution: strongest(shading.contribution, most(view)),
     attention: strongest(shading.attention, most(view)),
+    effect: shading.effect && strongest(shading.effect, most(view)),
   }));
 }
 
@@ -62,10 +66,11 @@ export function renderExplanation(explanation: Explanation): { html: string; csv
 <p class="choices">Shade the context for ${button(0, 'the whole answer')} or for one of its tokens: ${steps.map(({ text }, step) => button(1 + step, text.trim() || '·'))}<br>
 or for one head: ${heads.map((head, place) => html`${button(1 + steps.length + place, formatHead(head))} `)}</p>
 <div class="panes">
+${hasEffects(tokens) && html`<p><b>Total effect</b>: <span id="effect-view"></span><br><span class="faint">What the answer's log-probability would lose without the token, up to <span id="effect-limit"></span></span></p>`}
 <p><b>Contribution</b>: <span id="view"></span><br><span class="faint">Written <span class="shade" style="--level:1">towards</span> or
 <span class="shade against" style="--level:1">against</span> the answer's logit, up to <span id="contribution-limit"></span></span></p>
 <p><b>Attention alone</b><br><span class="faint">The mean weight, up to <span id="attention-limit"></span></span></p></div>
-<div class="panes" id="context" tabindex="0"><div id="contribution" dir="auto"></div><div id="attention" dir="auto"></div></div>
+<div class="panes" id="context" tabindex="0">${hasEffects(tokens) && html`<div id="effect" dir="auto"></div>`}<div id="contribution" dir="auto"></div><div id="attention" dir="auto"></div></div>
 <noscript><p>The shading needs JavaScript. Its numbers are in explain.csv.</p></noscript>
 <h2>The heads that wrote the answer</h2>
 <p class="faint">A head's contribution is what it writes from the context straight to the logits of the answer's tokens, on average.

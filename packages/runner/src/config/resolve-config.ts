@@ -16,7 +16,7 @@ import { type ExperimentConfig, parseConfig, type StudyConfig } from './schema';
 
 export const DEFAULT_MODEL: string = OPTIONS.model.default;
 /** Sized to take minutes on two cores with the default model and `starter`. */
-const QUICK = { detection: 60, evaluation: 32, controlSeeds: 8 };
+const QUICK = { detection: 60, evaluation: 32, controlSeeds: 8, scorer: 'gradient' };
 const UNTIL_STABLE_LIMIT = 1000;
 
 /** What the names in a config are looked up in. */
@@ -120,8 +120,10 @@ function resolveFurther(config: ExperimentConfig, main: StudyConfig, plugins: Pl
 }
 
 /** A user's own file is still used whole. */
-function makeQuick({ benchmark, detection, evaluation }: Experiment): void {
+function makeQuick({ benchmark, detection, evaluation }: Experiment, further: Scorer[]): void {
   if (!detection || !evaluation?.ablation) return;
+  detection.scorers.push(...further);
+  detection.optional = further.map(({ name }) => name);
   detection.limit ??= benchmark.usedWhole ? undefined : QUICK.detection;
   evaluation.limit ??= benchmark.usedWhole ? undefined : QUICK.evaluation;
   evaluation.ablation.controlSeeds ??= QUICK.controlSeeds;
@@ -142,7 +144,8 @@ export function resolveConfig(given: StudyConfig, plugins: PluginLists, part: St
     ablates: part !== 'eval',
   };
   const main = resolveExperiment(part === 'run' ? config : { ...config, ablate: undefined }, plugins, stages);
-  if (part === 'run' && !paper) makeQuick(main);
+  if (part === 'run' && !paper)
+    makeQuick(main, config.scorer ? [] : plugins.scorers.filter(({ name }) => name === QUICK.scorer));
 
   const { only, seed, experiments = {} } = config;
   const stray = only?.find((name) => name !== 'main' && !(name in experiments));

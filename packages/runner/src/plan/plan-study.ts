@@ -18,6 +18,7 @@ import {
 import { chooseHeads } from './choose-heads';
 import { inputsInFolder } from './inputs';
 import type { Calibration, HeadChoice, PlannedDetection, PlannedEvaluation, Prompts, StudyPlan } from './plan';
+import { withServedScorers } from './served-scorers';
 import { loadTrialSet, sideFor, type TrialSet } from './trial-set';
 import { groupIntoUnits } from './units';
 import { planUntilStable } from './until-stable';
@@ -178,8 +179,9 @@ async function planEvaluation(
 }
 
 /** Builds every prompt and checks every setting, before any weights are fetched. */
-export async function planStudy(study: StudySettings, model: ModelOutline): Promise<StudyPlan> {
-  checkExperiments(study);
+export async function planStudy(given: StudySettings, model: ModelOutline): Promise<StudyPlan> {
+  checkExperiments(given);
+  const study = withServedScorers(given, model);
   const planning = { study, model };
   const plan: StudyPlan = { experiments: [], detections: [], evaluations: [], inputs: inputsInFolder(study) };
   let mainDetection: TrialSet | undefined;

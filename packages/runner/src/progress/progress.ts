@@ -31,8 +31,9 @@ export class Progress {
 
   /** Sets the work that is left in all. The first call also gives the estimate for the whole study. */
   expect(tokens: number): void {
-    const { bytes, secondsPerToken } = this.estimate;
-    if (Number.isNaN(this.tokensLeft)) this.emit?.({ type: 'estimate', bytes, seconds: tokens * secondsPerToken });
+    const { bytes, secondsPerToken, advice } = this.estimate;
+    if (Number.isNaN(this.tokensLeft))
+      this.emit?.({ type: 'estimate', bytes, seconds: tokens * secondsPerToken, advice });
     this.tokensLeft = tokens;
   }
 

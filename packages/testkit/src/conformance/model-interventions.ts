@@ -1,6 +1,6 @@
 import {
-  ALL_SITES,
   allHeads,
+  BASIC_SITES,
   type Head,
   type Intervention,
   type Model,
@@ -94,12 +94,12 @@ export async function checkInterventions(model: Model, tokens: number[]): Promis
   const plain: Request = {
     tokens,
     continuation: { kind: 'forced', tokens: [tokens[0]] },
-    watch: { sites: ALL_SITES, from: last - 1 },
+    watch: { sites: BASIC_SITES, from: last - 1 },
   };
-  const taps = ALL_SITES.map((site) => tapOn(model, site, [last - 1, last], tokens[0]));
+  const taps = BASIC_SITES.map((site) => tapOn(model, site, [last - 1, last], tokens[0]));
   const see = (...requests: Request[]): Promise<Seen[]> =>
     mapOutcomes(model, requests, async ({ steps, read }) => {
-      const entries = (await read(taps)).map((reading, index) => [ALL_SITES[index], reading]);
+      const entries = (await read(taps)).map((reading, index) => [BASIC_SITES[index], reading]);
       return { readings: Object.fromEntries(entries), logProb: steps[0].logProb };
     });
   const stepOf = ({ readings }: Seen, site: Site, step: number): Float32Array => {
@@ -119,11 +119,11 @@ export async function checkInterventions(model: Model, tokens: number[]): Promis
     for (const later of ['z', 'resid'] as const)
       must(!isAsAlone(changed, later, 1, LEAST_CHANGE), `let an intervention at "${site}" change the tap "${later}"`);
     must(
-      ALL_SITES.every((tapped) => isAsAlone(changed, tapped, 0)),
+      BASIC_SITES.every((tapped) => isAsAlone(changed, tapped, 0)),
       `leave the positions before an intervention at "${site}" as they are`,
     );
     must(
-      isClose(beside.logProb, alone.logProb) && ALL_SITES.every((tapped) => isAsAlone(beside, tapped, 1)),
+      isClose(beside.logProb, alone.logProb) && BASIC_SITES.every((tapped) => isAsAlone(beside, tapped, 1)),
       'keep an intervention to its own request',
     );
     return changed;

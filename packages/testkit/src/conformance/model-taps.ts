@@ -1,7 +1,6 @@
 import {
-  ACTIVATION_SITES,
-  ALL_SITES,
   allHeads,
+  BASIC_SITES,
   createReading,
   type Head,
   type KeyReduction,
@@ -11,6 +10,7 @@ import {
   type Reading,
   type Request,
   range,
+  SITES,
   type Site,
   sum,
   type Tap,
@@ -18,13 +18,16 @@ import {
 import { largest } from '@locos/core/internal';
 import { areClose, isClose, isFiniteArray, must } from './rules';
 
-/** A tap on any site. Contributions are along the logit of `token`. */
+/** A tap on any site. Contributions are along the logit of `token`, and gradients are of its log-odds at the last position. */
 export function tapOn(model: Model, site: Site, positions: number[], token: number): Tap {
-  const keys: KeyReduction = { kind: 'whole' };
-  if (site === 'pattern') return { site, positions, keys };
-  if (site !== 'contribution') return { site, positions };
   const direction = model.unembed(token);
-  return { site, positions, keys, directions: positions.map(() => Array(model.shape.layers).fill(direction)) };
+  const fields = {
+    ...(SITES[site].width === 'keys' && { keys: { kind: 'whole' } }),
+    ...(site === 'contribution' && { directions: positions.map(() => Array(model.shape.layers).fill(direction)) }),
+    ...(SITES[site].keeps === null && { target: { kind: 'logOdds', position: positions.at(-1), token } }),
+    ...(site === 'effect' && { hide: [[1, positions[0]]] }),
+  };
+  return { site, positions, ...fields } as Tap;
 }
 
 /** One head's values at one step. */
@@ -78,14 +81,14 @@ async function checkSpanMeans(model: Model, tokens: number[]): Promise<void> {
 
 /** Every site gives values of its own, and the forms of a tap agree with each other. */
 export async function checkTaps(model: Model, tokens: number[]): Promise<void> {
-  const { shape } = model;
+  const { shape, sites = BASIC_SITES } = model;
   const [token] = tokens;
   const direction = model.unembed(token);
   must(isFiniteArray(direction, shape.hidden), 'give `hidden` finite numbers from `unembed`');
-  const positions = [1, tokens.length - 1];
-  const taps = ALL_SITES.map((site) => tapOn(model, site, positions, token));
+  const positions = [tokens.length - 2, tokens.length - 1];
+  const taps = sites.map((site) => tapOn(model, site, positions, token));
 
-  await mapOutcomes(model, [{ tokens, watch: { sites: ALL_SITES, from: 1 } }], async ({ read }) => {
+  await mapOutcomes(model, [{ tokens, watch: { sites: sites, from: 1 } }], async ({ read }) => {
     const readings = await read(taps);
     for (const [index, tap] of taps.entries()) {
       const values = readings[index]?.values;
@@ -96,11 +99,10 @@ export async function checkTaps(model: Model, tokens: number[]): Promise<void> {
       );
       must(values.some(Boolean), `give values other than 0 for the tap "${site}"`);
       const twin = readings.slice(0, index).findIndex((other) => areClose(other.values, values, 0));
-      must(twin < 0, `give the taps "${ALL_SITES[twin]}" and "${site}" values of their own`);
-      const isActivation = ACTIVATION_SITES.some((activation) => activation === site);
-      await (isActivation ? checkMean : checkReductions)(read, tap, readings[index]);
+      must(twin < 0, `give the taps "${sites[twin]}" and "${site}" values of their own`);
+      await ('keys' in tap ? checkReductions : checkMean)(read, tap, readings[index]);
     }
-    const [pattern, along] = (['pattern', 'contribution'] as const).map((site) => readings[ALL_SITES.indexOf(site)]);
+    const [pattern, along] = (['pattern', 'contribution'] as const).map((site) => readings[sites.indexOf(site)]);
     must(
       allHeads(shape).every((head) => isClose(sum(rowOf(pattern, 1, head)), 1)),
       "make each head's attention add up to 1",

@@ -3,6 +3,7 @@ import {
   allHeads,
   formatHead,
   type HeadMatrix,
+  isGradientTap,
   mapOutcomes,
   type Scorer,
   type ScoringContext,
@@ -37,7 +38,9 @@ async function scoreTrial<Options>(scorer: Scorer<Options>, setting: Setting<Opt
       if ('probe' in scorer) return scorer.probe(context);
       const taps = scorer.observe.taps(context);
       must(
-        taps.every(({ positions }) => positions.every((at) => isPosition(at, watch.from, last + steps.length - 1))),
+        taps.every((tap) =>
+          tap.positions.every((at) => isPosition(at, isGradientTap(tap) ? 0 : watch.from, last + steps.length - 1)),
+        ),
         'tap only the positions of steps, or those from its `watchFrom` on',
       );
       must(

@@ -69,6 +69,14 @@ export interface Operations<T> {
   logSumExp(x: T): T;
   /** The first column that holds each row's largest value. */
   argMax(x: T): T;
+  /** a + share (b - a) */
+  mix(a: T, b: T, share: number): T;
+  /** The gradient at the `x` of `rmsNorm`, from `dy` at its result. */
+  rmsNormBack(dy: T, x: T, gain: T, epsilon: number): T;
+  /** The gradient at the `x` of `rotate`. */
+  rotateBack(dy: T, angles: T): T;
+  /** The gradient at the first argument of `gate`. */
+  gateBack(dy: T, gate: T, x: T, activation: Activation): T;
 }
 
 /** A part of the network that runs as one call. */
@@ -135,6 +143,9 @@ export interface AttentionShape extends ModelShape {
   attentionScale: number;
 }
 
+/** Below this, the weight of all keys but one is lost in fp32's rounding. */
+export const LEAST_WEIGHT = 1e-4;
+
 /** The KV cache and what reads it. Queries, directions and heads' outputs are [rows, heads, headDim]. */
 export interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   allocate(capacity: number): B;
@@ -143,8 +154,17 @@ export interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   attend(queries: A, layer: number, sequences: SequenceQueries<B>[], rounded?: boolean): Promise<A>;
   /** Attention weights. Only those of visible keys mean anything. */
   pattern(queries: A, view: TappedQueries<B>, blockings: Blocking[]): Promise<A>;
-  /** Each weight times its key's value along the head's direction. */
-  contributions(pattern: A, directions: A, view: TappedQueries<B>): Promise<A>;
+  /** Each weight times its key's value along the head's direction. With no `pattern`, every weight is 1. */
+  contributions(pattern: A | undefined, directions: A, view: TappedQueries<B>): Promise<A>;
+  /**
+   * The gradient at the softmax's input, from the contributions along the gradient at z: each one, less its weight's
+   * share of their sum. With `alone`, that over the weight of the other keys, or over `LEAST_WEIGHT`.
+   */
+  softmaxBack(pattern: A, contributions: A, view: TappedQueries<B>, alone: boolean): A;
+  /** For each row of keys, the sum of its numbers times their keys, times the attention's scale. */
+  weighKeys(rows: A, view: TappedQueries<B>): Promise<A>;
+  /** [keys, kvHeads, headDim]: for each of some keys, the sum of `factor` times its number times the vector, over the rows that see it. */
+  spread(rows: A, vectors: A, view: TappedQueries<B>, keys: Span, factor: number): A;
   /** The `width` values that `reduceKeys` makes of each row of keys. For `top`, all their positions follow. */
   reduce(rows: A, view: TappedQueries<B>, keys: KeyReduction, width: number): A;
 }
@@ -199,6 +219,8 @@ export interface Backend<A = DeviceArray, B = KvBlock> {
     definition: SubgraphDefinition<In, Out>,
     resident: boolean,
   ): Subgraph<In, Out, A>;
+  /** dy weight, the gradient at the `x` of `linear`. It holds no second copy of the weight. */
+  linearBack(dy: A, weight: StoredTensor): Promise<A>;
   attention(shape: AttentionShape): AttentionKernels<A, B>;
   /**
    * Frees what one call of `upload`, `keep` or `allocate` returned, once the work that is queued has been done. A

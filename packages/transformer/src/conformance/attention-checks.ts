@@ -1,9 +1,9 @@
 import { type Blocking, type KeyReduction, range, type Span, shuffled, spansContain, sum } from '@locos/core';
 import { chunks } from '@locos/core/internal';
-import type { AttentionKernels, AttentionShape, TappedQueries } from '../backend/contract';
+import type { AttentionKernels, AttentionShape, DeviceArray, TappedQueries } from '../backend/contract';
 import { type BlockSize, CachedSequence } from './cached-sequence';
 import { assertClose, type Checks, type Fixtures, FP32_TOLERANCE, type Rows, toRows } from './fixtures';
-import { dot } from './reference';
+import { dot, logSumExp, slopeOf } from './reference';
 
 /** The window of the second layer, which cuts through blocks. The first layer has none. */
 const WINDOW = 29;
@@ -32,6 +32,11 @@ const blocking = (heads: number[], from: number, block: Span): Blocking => ({
   from,
   block,
 });
+
+function softmax(scores: number[]): number[] {
+  const total = logSumExp(scores);
+  return scores.map((score) => Math.exp(score - total));
+}
 
 /** What `reduce` should give for one row: its values, and for `top` their positions. */
 function reduced(row: number[], visible: number[], keys: KeyReduction): [number[], number[]] {
@@ -87,6 +92,39 @@ function checksFor(f: Fixtures, [heads, kvHeads, leastWidth]: (typeof SHAPES)[st
   }
   const onlyVisible = (values: Float32Array, { width }: TappedQueries, visible: Rows): number[] =>
     toRows(values, width).flatMap((row, index) => visible[index].map((key) => row[key]));
+
+  const contributions = (weighted: boolean): Promise<void> =>
+    tap(async (view, visible, sequence) => {
+      const [weights, directions] = [f.rows(visible.length, view.width), queriesFor(TAPPED.length)];
+      const actual = await f.read(() =>
+        kernels.contributions(weighted ? f.upload(weights) : undefined, f.upload(directions), view),
+      );
+      // The heads of a position are compared together, since a head that sees one key may write next to nothing.
+      const expected = directions.map((row, at) =>
+        chunks(row, headDim).flatMap((direction, head) =>
+          sequence
+            .seen('values', view.layer, TAPPED[at], head)
+            .map(
+              (value, key) =>
+                (weighted ? weights[at * heads + head][visible[at * heads][key]] : 1) * dot(direction, value),
+            ),
+        ),
+      );
+      assertClose(`layer ${view.layer}`, onlyVisible(actual, view, visible), expected, FP32_TOLERANCE);
+    });
+
+  /** `expect` gives a row's result from its scores, and from the target's slope at each of its weights. */
+  const softmaxBack = (alone: boolean, expect: (scores: number[], slopes: number[]) => number[]): Promise<void> =>
+    tap(async (view, visible) => {
+      const [scores, slopes] = [0, 1].map(() => visible.map(({ length }) => f.rows(1, length)[0]));
+      const weights = scores.map(softmax);
+      const whole = (rows: Rows): DeviceArray =>
+        f.upload(rows.map((row, index) => range(0, view.width).map((key) => row[key - visible[index][0]] ?? 7)));
+      const weighted = weights.map((row, index) => row.map((weight, key) => weight * slopes[index][key]));
+      const actual = await f.read(() => kernels.softmaxBack(whole(weights), whole(weighted), view, alone));
+      const expected = scores.map((row, index) => expect(row, slopes[index]));
+      assertClose(`layer ${view.layer}`, onlyVisible(actual, view, visible), expected, FP32_TOLERANCE);
+    });
 
   const reduce = (keys: KeyReduction, count?: number) => (): Promise<void> =>
     tap(async (view, visible) => {
@@ -144,19 +182,51 @@ function checksFor(f: Fixtures, [heads, kvHeads, leastWidth]: (typeof SHAPES)[st
         }),
     },
     contributions: {
-      'of any weights': () =>
+      'of any weights': () => contributions(true),
+      'with no weights': () => contributions(false),
+    },
+    softmaxBack: {
+      'the gradient at the scores': () =>
+        softmaxBack(false, (scores, slopes) => slopeOf((point) => dot(softmax(point), slopes), scores)),
+      'what is lost without each key': () =>
+        softmaxBack(true, (scores, slopes) =>
+          scores.map((_, key) =>
+            scores.length === 1 ? 0 : dot(softmax(scores), slopes) - dot(softmax(scores.with(key, -Infinity)), slopes),
+          ),
+        ),
+    },
+    weighKeys: {
+      'of any numbers': () =>
         tap(async (view, visible, sequence) => {
-          const [weights, directions] = [f.rows(visible.length, view.width), queriesFor(TAPPED.length)];
-          const actual = await f.read(() => kernels.contributions(f.upload(weights), f.upload(directions), view));
-          // The heads of a position are compared together, since a head that sees one key may write next to nothing.
-          const expected = directions.map((row, at) =>
-            chunks(row, headDim).flatMap((direction, head) =>
-              sequence
-                .seen('values', view.layer, TAPPED[at], head)
-                .map((value, key) => weights[at * heads + head][visible[at * heads][key]] * dot(direction, value)),
-            ),
+          const rows = f.rows(visible.length, view.width);
+          const expected = visible.map((seen, row) => {
+            const keys = sequence.seen('keys', view.layer, TAPPED[Math.floor(row / heads)], row % heads);
+            return range(0, headDim).map(
+              (at) => shape.attentionScale * sum(seen.map((key, place) => rows[row][key] * keys[place][at])),
+            );
+          });
+          assertClose(
+            `layer ${view.layer}`,
+            await f.read(() => kernels.weighKeys(f.upload(rows), view)),
+            expected,
+            FP32_TOLERANCE,
           );
-          assertClose(`layer ${view.layer}`, onlyVisible(actual, view, visible), expected, FP32_TOLERANCE);
+        }),
+    },
+    spread: {
+      'over keys that not every row sees': () =>
+        tap(async (view, visible) => {
+          const [rows, vectors] = [f.rows(visible.length, view.width), f.rows(visible.length, headDim)];
+          const expected = range(45, 105).map((key) =>
+            range(0, kvHeads).flatMap((kvHead) => {
+              const readers = range(0, rows.length).filter(
+                (row) => Math.floor(((row % heads) * kvHeads) / heads) === kvHead && visible[row].includes(key),
+              );
+              return range(0, headDim).map((at) => 0.5 * sum(readers.map((row) => rows[row][key] * vectors[row][at])));
+            }),
+          );
+          const actual = await f.read(() => kernels.spread(f.upload(rows), f.upload(vectors), view, [45, 105], 0.5));
+          assertClose(`layer ${view.layer}`, actual, expected, FP32_TOLERANCE);
         }),
     },
     reduce: {

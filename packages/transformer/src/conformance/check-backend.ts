@@ -6,7 +6,7 @@ import type { Backend } from '../backend/contract';
 import { attentionChecks } from './attention-checks';
 import { Fixtures } from './fixtures';
 import { memoryChecks } from './memory-checks';
-import { operationChecks } from './operation-checks';
+import { linearBackChecks, operationChecks } from './operation-checks';
 
 export interface BackendCheckSettings {
   /** The members to check, such as `linear` or `attend`. By default, all. */
@@ -22,7 +22,12 @@ export async function checkBackend(backend: Backend, { only }: BackendCheckSetti
   const failures: string[] = [];
   try {
     const fixtures = new Fixtures(backend, folder);
-    const members = { ...memoryChecks(fixtures), ...operationChecks(fixtures), ...attentionChecks(fixtures) };
+    const members = {
+      ...memoryChecks(fixtures),
+      ...operationChecks(fixtures),
+      linearBack: linearBackChecks(fixtures),
+      ...attentionChecks(fixtures),
+    };
     const byName = new Map(Object.entries(members));
     for (const member of only ?? byName.keys()) {
       const checks = byName.get(member);

@@ -1,7 +1,7 @@
 import { mapValues } from '@locos/core/internal';
 import type { Operations, SubgraphDefinition } from '../backend/contract';
 import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, type Rows } from './fixtures';
-import { ACTIVATION_NAMES, referenceOperations } from './reference';
+import { ACTIVATION_NAMES, byDifferences, referenceOperations, timesTransposed } from './reference';
 
 /** A subgraph with its inputs. It is built once on the backend and once on the reference. */
 interface Case {
@@ -112,6 +112,35 @@ const OPERATIONS: Record<keyof Operations<unknown>, Cases> = {
       },
       build: (op, { x }) => ({ y: op.logSumExp(x) }),
     })),
+  mix: (f) => ({
+    'a quarter of the way': {
+      inputs: { a: f.rows(3, f.width(11)), b: f.rows(3, f.width(11)) },
+      build: (op, { a, b }) => ({ y: op.mix(a, b, 0.25) }),
+    },
+  }),
+  rmsNormBack: (f) =>
+    casesOf([1, 3], (groups) => {
+      const gain = f.values(f.width(groups === 1 ? 300 : 11));
+      const [dy, x] = [f.rows(2, groups * gain.length), scaled(f.rows(2, groups * gain.length), 0.25)];
+      return {
+        inputs: { dy, x },
+        build: (op, { dy, x }) => ({ y: op.rmsNormBack(dy, x, op.constant(gain), EPSILON) }),
+      };
+    }),
+  rotateBack: (f) =>
+    casesOf([f.width(6, 2), f.width(40, 2)], (headDim) => ({
+      inputs: { dy: f.rows(4, 3 * headDim), angles: f.rows(4, headDim) },
+      build: (op, { dy, angles }) => ({ y: op.rotateBack(dy, angles) }),
+    })),
+  gateBack: (f) =>
+    casesOf(ACTIVATION_NAMES, (activation) => {
+      const width = f.width(43);
+      const gate = [...scaled(f.rows(4, width), 2), ...scaled(f.rows(1, width), 128)];
+      return {
+        inputs: { dy: f.rows(5, width), gate, x: f.rows(5, width) },
+        build: (op, { dy, gate, x }) => ({ y: op.gateBack(dy, gate, x, activation) }),
+      };
+    }),
   argMax: (f) =>
     casesOf([5, 2051], (width) => {
       const peaks = [[0], [width - 1], [2, width - 2]];
@@ -182,4 +211,22 @@ export function operationChecks(fixtures: Fixtures): Record<string, Checks> {
       ),
     ),
   );
+}
+
+/** The gradient of a product, with a weight of each type. The first is as odd in height as a vocabulary may be, and too tall to be read at once. */
+export function linearBackChecks(f: Fixtures): Checks {
+  const checkOf = (dtype: (typeof DTYPES)[number]) => async (): Promise<void> => {
+    const weight = f.weight(dtype === 'BF16' ? 301 : f.width(21), f.width(13), dtype);
+    const dy = f.rows(dtype === 'F16' ? 1 : 5, weight.shape[0]);
+    const expected = byDifferences(dy, f.rows(dy.length, weight.shape[1]), (row) =>
+      timesTransposed([row], f.rowsOf(weight)),
+    );
+    assertClose(
+      'the gradient',
+      await f.read(() => f.backend.linearBack(f.upload(dy), weight)),
+      expected,
+      FP32_TOLERANCE,
+    );
+  };
+  return Object.fromEntries(DTYPES.map((dtype) => [dtype, checkOf(dtype)]));
 }

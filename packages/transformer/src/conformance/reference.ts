@@ -1,10 +1,12 @@
-// Every operation by its definition, in fp64, with no thought for speed.
+// Every operation by its definition, in fp64, with no thought for speed. Gradients are finite differences.
 
 import { sum } from '@locos/core';
 import { chunks, largest } from '@locos/core/internal';
 import type { StoredTensor } from '@locos/safetensors';
 import type { Activation, Operations } from '../backend/contract';
 import type { Rows } from './fixtures';
+
+const NUDGE = 1e-5;
 
 const ACTIVATIONS: Record<Activation, (x: number) => number> = {
   silu: (x) => x / (1 + Math.exp(-x)),
@@ -37,10 +39,20 @@ function rotateHead(head: number[], angles: number[]): number[] {
   ];
 }
 
+/** The gradient of a function at a point, by central differences. */
+export function slopeOf(f: (point: number[]) => number, point: number[]): number[] {
+  return point.map((value, at) => (f(point.with(at, value + NUDGE)) - f(point.with(at, value - NUDGE))) / (2 * NUDGE));
+}
+
+/** The gradient at each row of `x`, from `dy` at the one row that `forward` makes of it. */
+export function byDifferences(dy: Rows, x: Rows, forward: (row: number[], index: number) => Rows): Rows {
+  return x.map((row, index) => slopeOf((point) => dot(forward(point, index)[0], dy[index]), row));
+}
+
 export function referenceOperations(rowsOf: (weight: StoredTensor) => Rows): Operations<Rows> {
   const pairwise = (a: Rows, b: Rows, combine: (a: number, b: number) => number): Rows =>
     a.map((row, index) => row.map((value, at) => combine(value, b[index][at])));
-  return {
+  const operations: Operations<Rows> = {
     constant: (values) => [[...values]],
     linear: (x, weight, bias) =>
       timesTransposed(x, rowsOf(weight)).map((row) => row.map((value, at) => value + (bias?.[at] ?? 0))),
@@ -60,5 +72,11 @@ export function referenceOperations(rowsOf: (weight: StoredTensor) => Rows): Ope
       b.map((row, index) => [a ? inverseRms(a[index], epsilon) : 1, inverseRms(row, epsilon)]),
     logSumExp: (x) => x.map((row) => [logSumExp(row)]),
     argMax: (x) => x.map((row) => [row.indexOf(largest(row))]),
+    mix: (a, b, share) => pairwise(a, b, (from, to) => from + share * (to - from)),
+    rmsNormBack: (dy, x, gain, epsilon) => byDifferences(dy, x, (row) => operations.rmsNorm([row], gain, epsilon)),
+    rotateBack: (dy, angles) => byDifferences(dy, dy, (row, index) => operations.rotate([row], [angles[index]])),
+    gateBack: (dy, gate, x, activation) =>
+      byDifferences(dy, gate, (row, index) => operations.gate([row], [x[index]], activation)),
   };
+  return operations;
 }

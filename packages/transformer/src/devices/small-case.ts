@@ -1,4 +1,4 @@
-// The case that a device must get right at start-up: prefill over several blocks, decoding, interventions and every tap.
+// The case that a device must get right at start-up: prefill over several blocks, decoding, interventions, every tap and a backward pass.
 import {
   ACTIVATION_SITES,
   ALL_SITES,
@@ -23,6 +23,7 @@ import { noise } from './miniature';
 const PROMPT = 150;
 const OUTPUT = 3;
 const CHANGES_FROM = 128;
+const GRADIENT_ROWS = 24;
 const LIMITS = { blockSize: 64, passRows: 128 };
 
 /** Values that are compared as one vector. */
@@ -67,6 +68,10 @@ async function observe({ layers, hidden }: Architecture, { steps, read }: Outcom
   const directions = positions.map((position) =>
     range(0, layers).map((layer) => noise(`${position} ${layer}`, hidden)),
   );
+  const late = {
+    positions: range(PROMPT - GRADIENT_ROWS, PROMPT),
+    target: { kind: 'logProb', steps: steps.map((step) => ({ ...step, token: 0 })) },
+  } as const;
   const taps: [string, Tap][] = [
     ...ACTIVATION_SITES.map((site): [string, Tap] => [`the site ${site}`, { site, positions: all }]),
     ['mean queries', { site: 'q', positions: all, mean: true }],
@@ -74,9 +79,19 @@ async function observe({ layers, hidden }: Architecture, { steps, read }: Outcom
     ['the top attention weights', { site: 'pattern', positions, keys: { kind: 'top', count: 8 } }],
     ['sums of attention', { site: 'pattern', positions, keys: { kind: 'sum', groups: [[[0, 90]], [[90, 140]]] } }],
     ['contributions', { site: 'contribution', positions, keys: { kind: 'whole' }, directions }],
+    ...(['qGradient', 'zGradient', 'residGradient'] as const).map((site): [string, Tap] => [
+      `the site ${site}`,
+      { ...late, site, mean: true },
+    ]),
+    ...(['patternGradient', 'keyEffect'] as const).map((site): [string, Tap] => [
+      `the site ${site}`,
+      { ...late, site, mean: true, keys: { kind: 'whole' } },
+    ]),
   ];
+  const [effects] = await read([{ ...late, site: 'effect', hide: [[20, 110]], share: 0.5 }]);
   return [
     ...(await rowsOf(read, taps)),
+    { what: 'effects', values: effects.values },
     ...steps.map(({ logits }) => ({ what: 'logits', values: logits })),
     { what: 'log-probabilities', values: steps.map(({ logProb }) => logProb) },
   ];

@@ -1,4 +1,13 @@
-import { hashOf, type Model, type ModelHandle, type ModelSettings, sum, type Workload, z } from '@locos/core';
+import {
+  ALL_SITES,
+  hashOf,
+  type Model,
+  type ModelHandle,
+  type ModelSettings,
+  sum,
+  type Workload,
+  z,
+} from '@locos/core';
 import { readJsonFile } from '@locos/core/internal';
 import { requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
@@ -44,7 +53,13 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
     readOptionalJson(source, 'generation_config.json', endTokenSchema),
   ]);
   const endTokens = new Set([endToken, config.eos_token_id, generation.eos_token_id].flatMap((ids) => ids ?? []));
-  const outline = { name: source.name, family: String(config.model_type), shape: shapeOf(architecture), tokenizer };
+  const outline = {
+    name: source.name,
+    family: String(config.model_type),
+    shape: shapeOf(architecture),
+    tokenizer,
+    sites: ALL_SITES,
+  };
 
   async function load(workload: Workload): Promise<Model> {
     using hashes = await startHashing(source);

@@ -1,9 +1,10 @@
 import {
   ALL_SITES,
-  type ContributionTap,
+  type GradientTap,
+  isGradientTap,
   type KeyReduction,
+  MOST_GRADIENT_POSITIONS,
   type ModelShape,
-  type PatternTap,
   type Request,
   range,
   SITES,
@@ -13,12 +14,15 @@ import {
 } from '@locos/core';
 import { compareTokens } from '@locos/core/internal';
 
+import { passFor } from './backward-pass';
+import { predictionsOf } from './backward-target';
+
 export function checkSite(site: Site): void {
   if (ALL_SITES.includes(site)) return;
   throw new RangeError(`There is no site ${JSON.stringify(site)} to tap. Use one of ${ALL_SITES.join(', ')}.`);
 }
 
-const hasKeys = (tap: Tap): tap is PatternTap | ContributionTap => SITES[tap.site].width === 'keys';
+const hasKeys = (tap: Tap): tap is Tap & { keys: KeyReduction } => SITES[tap.site].width === 'keys';
 
 const isSpan = (span: unknown): boolean =>
   Array.isArray(span) && span.length === 2 && span.every((edge) => Number.isInteger(edge) || edge === Infinity);
@@ -47,13 +51,48 @@ function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
       "keys: { kind: 'whole' }, { kind: 'sum', groups: [[[start, end]]] } or { kind: 'top', count } with a count from 1 up",
     );
   }
-  if ('mean' in tap && tap.mean) refuse('no mean: use meanOverSteps on its reading');
+  if ('mean' in tap && tap.mean && (!isGradientTap(tap) || tap.keys.kind === 'top'))
+    refuse('no mean: use meanOverSteps on its reading');
   if (tap.site !== 'contribution') return;
   const fits = (directions: Float32Array[]): boolean =>
     directions?.length === layers && directions.every((direction) => direction?.length === hidden);
   if (tap.directions?.length !== tap.positions.length || !tap.directions.every(fits)) {
     refuse('a direction of the residual stream for each position and layer');
   }
+}
+
+/** `end` is the first position that the sequence has not computed. */
+function checkGradient(tap: GradientTap, end: number, { vocabulary }: ModelShape): void {
+  const refuse = (need: string): never => {
+    throw new RangeError(`A ${tap.site} tap needs ${need}.`);
+  };
+  const isBelow =
+    (limit: number) =>
+    (index: number): boolean =>
+      Number.isInteger(index) && index >= 0 && index < limit;
+  const { target } = tap;
+  const predictions = ['logOdds', 'logitDifference', 'logProb'].includes(target?.kind)
+    ? (predictionsOf(target) ?? [])
+    : [];
+  if (predictions.length === 0)
+    refuse(
+      "a target: { kind: 'logOdds', position, token }, { kind: 'logitDifference', position, token, other } or { kind: 'logProb', steps }",
+    );
+  const tokens = predictions.map(({ token }) => token).concat(target.kind === 'logitDifference' ? [target.other] : []);
+  if (!tokens.every(isBelow(vocabulary))) refuse(`its target's tokens to be among the model's ${vocabulary}`);
+  if (![...tap.positions, ...predictions.map(({ position }) => position)].every(isBelow(end)))
+    refuse(`its positions and its target's to lie between 0 and ${end - 1}`);
+  const {
+    positions: [from, to],
+    hide,
+    share,
+  } = passFor(tap);
+  if (to - from > MOST_GRADIENT_POSITIONS)
+    refuse(`its first position within ${MOST_GRADIENT_POSITIONS} of its target's last`);
+  if (tap.site !== 'effect') return;
+  if (!(Array.isArray(tap.hide) && hide.every((span) => isSpan(span) && span[0] >= 0 && span[1] <= from)))
+    refuse('hide: [[start, end]], with keys that lie before its first position');
+  if (!(share >= 0 && share <= 1)) refuse('a share between 0 and 1');
 }
 
 /** The span of the request's `means` that a tap asks for, if it asks for one. */
@@ -74,6 +113,10 @@ export function checkTap(tap: Tap, request: Request, nextStep: number, shape: Mo
     );
   }
   const end = Math.max(tokens.length, nextStep);
+  if (isGradientTap(tap)) {
+    checkGradient(tap, end, shape);
+    return;
+  }
   const outside = tap.positions.find((position) => !(position >= watch.from && position < end));
   if (outside !== undefined) {
     throw new RangeError(`A tap names position ${outside}, but only ${watch.from} to ${end - 1} were watched.`);

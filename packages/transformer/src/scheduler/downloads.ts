@@ -16,10 +16,10 @@ export class Downloads {
     this.waiting.push({ array, deliver });
   }
 
-  /** Frees all scratch but what is still to be downloaded. */
-  async tidy(): Promise<void> {
+  /** Frees all scratch but what is still to be downloaded, and `live`. */
+  async tidy(...live: DeviceArray[]): Promise<void> {
     if (sum(this.waiting.map(({ array }) => array.length)) >= VALUES_AT_ONCE) await this.finish();
-    this.recycle(...this.waiting.map(({ array }) => array));
+    this.recycle(...live, ...this.waiting.map(({ array }) => array));
   }
 
   async finish(): Promise<void> {

@@ -1,11 +1,13 @@
-import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention, type Replacement } from '@locos/core';
+import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention } from '@locos/core';
 import type { DeviceArray, StridedCopy } from '../backend/contract';
 import type { FinishSite, Network } from '../network/network';
 import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
-import { blockingsIn, copiesOf, signatureOf } from './interventions';
+import { blockingsIn, replacementsOf, signatureOf } from './interventions';
 import { endOf, nameOf, rowsAt, type Segment } from './segment';
 
-const AFTER_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'q');
+/** Every row has its keys and values computed, whatever is watched. */
+const FROM_QUERIES = ACTIVATION_SITES.filter((site) => site !== 'k' && site !== 'v');
+const AFTER_QUERIES = FROM_QUERIES.filter((site) => site !== 'q');
 const FINISH_SITES = AFTER_QUERIES.filter((site): site is FinishSite => site !== 'z');
 
 function watchedFrom(site: ActivationSite, { chunk: { needs } }: Group): number {
@@ -52,17 +54,15 @@ function storeRows(
   );
 }
 
-/** Applies a site's interventions in place. Of two that touch one head the later wins, so they go in turns. */
+/** Applies a site's interventions in place. Each sequence's first goes in one copy, then each one's second, and so on. */
 function intervene(network: Network, site: 'q' | 'z', layer: number, batch: Batch, packed: DeviceArray): void {
   const turns: StridedCopy[][] = [];
   unpack(batch, packed).forEach((rows, index) => {
     const { members, from } = batch[index];
-    members[0].interventions
-      .filter((change): change is Replacement => change.site === site && change.layer === layer)
-      .forEach((change, turn) => {
-        turns[turn] ??= [];
-        turns[turn].push(...copiesOf(network, change, rows, from));
-      });
+    replacementsOf(network, members[0].interventions, site, layer, rows, from).forEach((copies, turn) => {
+      turns[turn] ??= [];
+      turns[turn].push(...copies);
+    });
   });
   for (const copies of turns) network.memory.overwrite(copies);
 }
@@ -168,7 +168,7 @@ async function runLayer(
   const isLast = layer === layers.length - 1;
   // The last layer computes only the rows that something keeps.
   const kept = (group: Group): Group[] =>
-    keepFrom(group, Math.min(readFrom(ACTIVATION_SITES, group), summedFrom(ACTIVATION_SITES, group)));
+    keepFrom(group, Math.min(readFrom(FROM_QUERIES, group), summedFrom(FROM_QUERIES, group)));
   let [batch, hidden] = isLast ? regroup(memory, whole, [input], kept) : [whole, input];
   let { queries, keys, values } = await project({
     hidden: input,
@@ -176,6 +176,8 @@ async function runLayer(
     angles: angles(whole.map(positionsOf)),
   });
   storeRows(network, layer, whole, keys, values);
+  watch(network, 'k', layer, whole, keys);
+  watch(network, 'v', layer, whole, values);
 
   [batch, hidden, queries] = regroup(memory, batch, [hidden, queries], splitAt(layer, ['q', 'scores']));
   intervene(network, 'q', layer, batch, queries);

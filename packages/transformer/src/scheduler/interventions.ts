@@ -60,7 +60,7 @@ export function blockingsIn(interventions: readonly Intervention[], layer: numbe
 }
 
 /** The copies that apply an intervention to `rows` [positions, heads, headDim], whose first row is at position `start`. */
-export function copiesOf(network: Network, change: Replacement, rows: DeviceArray, start: number): StridedCopy[] {
+function copiesOf(network: Network, change: Replacement, rows: DeviceArray, start: number): StridedCopy[] {
   const { heads, from, put } = change;
   const { headDim } = network.architecture;
   const toStride = network.architecture.heads * headDim;
@@ -78,4 +78,18 @@ export function copiesOf(network: Network, change: Replacement, rows: DeviceArra
     rows: end - first,
     width: headDim,
   }));
+}
+
+/** The copies of each replacement at a site of a layer. Of two that touch one head the later wins, so they must go in turns. */
+export function replacementsOf(
+  network: Network,
+  interventions: readonly Intervention[],
+  site: Replacement['site'],
+  layer: number,
+  rows: DeviceArray,
+  start: number,
+): StridedCopy[][] {
+  return interventions
+    .filter((change): change is Replacement => change.site === site && change.layer === layer)
+    .map((change) => copiesOf(network, change, rows, start));
 }

@@ -3,6 +3,8 @@ import {
   addUp,
   type ContributionTap,
   createReading,
+  type GradientTap,
+  isGradientTap,
   type PatternTap,
   type Reading,
   range,
@@ -15,12 +17,9 @@ import { checkTap, meanSpanOf } from './check-tap';
 import { Downloads } from './downloads';
 import { blockingsIn } from './interventions';
 import { areFinite, overflowed } from './overflow';
+import { readGradients } from './read-gradients';
 import type { Sequence } from './sequence';
-
-interface Pending<T extends Tap> {
-  tap: T;
-  reading: Reading;
-}
+import { deliverKeys, type Pending, stepsIn } from './tap-rows';
 
 function readActivations(
   { memory }: Network,
@@ -43,13 +42,14 @@ function readActivations(
 
 /** Reads the taps on one layer's attention. One pattern serves every tap that asks about the same position. */
 async function readAttention(
-  { architecture, attention, layers, memory, free }: Network,
+  network: Network,
   sequence: Sequence,
   downloads: Downloads,
   pending: Pending<PatternTap | ContributionTap>[],
   layer: number,
   positions: number[],
 ): Promise<void> {
+  const { architecture, attention, layers, memory, free } = network;
   const { heads, headDim } = architecture;
   const { prepareQueries, pullBack } = layers[layer];
   const view = { layer, cache: sequence.cache, positions, width: largest(positions) + 1 };
@@ -61,31 +61,16 @@ async function readAttention(
   const pattern = await attention.pattern(queries, view, blockings);
 
   for (const { tap, reading } of pending) {
-    const steps = [...tap.positions.keys()].filter((step) => positions.includes(tap.positions[step]));
+    const chosen = stepsIn(memory, tap, view);
+    const { steps } = chosen;
     if (steps.length === 0) continue;
-    const own = { ...view, positions: steps.map((step) => tap.positions[step]) };
-    const size = heads * view.width;
-    const places = own.positions.map((position) => positions.indexOf(position));
-    let rows =
-      String(own.positions) === String(positions)
-        ? pattern
-        : memory.concat(places.map((place) => pattern.subarray(place * size, (place + 1) * size)));
+    let rows = chosen.pick(pattern);
     if (tap.site === 'contribution') {
       const given = memory.upload(concatRows(steps.map((step) => tap.directions[step][layer])));
       const { directions } = await pullBack({ directions: given }).finally(() => free([given]));
-      rows = await attention.contributions(rows, directions, own);
+      rows = await attention.contributions(rows, directions, chosen.view);
     }
-    const count = heads * reading.shape.width;
-    const targets = tap.keys.kind === 'top' ? [reading.values, reading.positions] : [reading.values];
-    downloads.add(attention.reduce(rows, own, tap.keys, reading.shape.width), (reduced) => {
-      let at = 0;
-      for (const target of targets) {
-        for (const step of steps) {
-          target.set(reduced.subarray(at, at + count), reading.offset(step, { layer, head: 0 }));
-          at += count;
-        }
-      }
-    });
+    deliverKeys(network, downloads, { tap, reading }, chosen, rows);
   }
 }
 
@@ -98,10 +83,12 @@ export async function readTaps(
 ): Promise<Reading[]> {
   const onAttention: Pending<PatternTap | ContributionTap>[] = [];
   const onActivations: Pending<ActivationTap>[] = [];
+  const onGradients: Pending<GradientTap>[] = [];
   const readings = taps.map((tap) => {
     checkTap(tap, sequence.job.request, sequence.position, network.architecture);
     const reading = createReading(tap, network.architecture);
-    if ('keys' in tap) onAttention.push({ tap, reading });
+    if (isGradientTap(tap)) onGradients.push({ tap, reading });
+    else if ('keys' in tap) onAttention.push({ tap, reading });
     else onActivations.push({ tap, reading });
     return reading;
   });
@@ -120,6 +107,7 @@ export async function readTaps(
     }
     await downloads.finish();
   });
+  await readGradients(network, sequence, onGradients, positionsAtOnce);
   if (!readings.every(({ values }) => areFinite(values))) throw overflowed('activations');
   return readings;
 }

@@ -64,7 +64,7 @@ function createJob(request: Request, index: number): Job {
     needs: {
       logitsFrom: limit > 0 ? tokens.length - 1 : Infinity,
       watchFrom: watch?.from ?? Infinity,
-      sites: new Set(watch?.sites.map((site) => SITES[site].keeps)),
+      sites: new Set(watch?.sites.flatMap((site) => SITES[site].keeps ?? [])),
       sums: sumsOf(request),
     },
     condition: signatureOf(interventions),

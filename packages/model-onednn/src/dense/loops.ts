@@ -1,0 +1,48 @@
+// The operations that oneDNN has no primitive for.
+
+/** RoPE, or its inverse if `sign` is -1. A row whose squares overflow becomes NaN: the softmax would hide that. */
+export function rotate(
+  out: Float32Array,
+  x: Float32Array,
+  width: number,
+  angles: Float32Array,
+  headDim: number,
+  sign: number,
+): void {
+  const half = headDim / 2;
+  for (let start = 0, table = 0; start < x.length; start += width, table += headDim) {
+    let squares = 0;
+    for (let head = start; head < start + width; head += headDim) {
+      for (let pair = 0; pair < half; pair++) {
+        const first = x[head + pair];
+        const second = x[head + half + pair];
+        const cos = angles[table + pair];
+        const sin = sign * angles[table + half + pair];
+        out[head + pair] = first * cos - second * sin;
+        out[head + half + pair] = second * cos + first * sin;
+        squares += first * first + second * second;
+      }
+    }
+    if (!Number.isFinite(Math.fround(squares))) out.fill(Number.NaN, start, start + width);
+  }
+}
+
+export function rmsNormBack(
+  out: Float32Array,
+  dy: Float32Array,
+  x: Float32Array,
+  gain: Float32Array,
+  epsilon: number,
+): void {
+  const width = gain.length;
+  for (let start = 0; start < x.length; start += width) {
+    let [squares, along] = [0, 0];
+    for (let at = 0; at < width; at++) {
+      squares += x[start + at] * x[start + at];
+      along += x[start + at] * dy[start + at] * gain[at];
+    }
+    const scale = (squares / width + epsilon) ** -0.5;
+    const share = (along * scale * scale) / width;
+    for (let at = 0; at < width; at++) out[start + at] = scale * (dy[start + at] * gain[at] - x[start + at] * share);
+  }
+}
