@@ -26,7 +26,7 @@ test('run writes every file of a study, and resumes after Ctrl-C to the same bit
     trials: { run: 12, passed: 12, failed: 0 },
   });
   expect(rows.map(({ heads, k }) => `${heads} ${k}`).join()).toBe(
-    `none 0,no-needle 0,locos 1,locos 5,locos 10,attention 5,attention 10,wu 5,wu 10,bottom 10${',random 10'.repeat(8)}${',layer-matched 10'.repeat(8)}`,
+    `none 0,no-needle 0,locos 1,locos 5,locos 10,attention 5,attention 10,wu 5,wu 10,gradient 5,gradient 10,bottom 10${',random 10'.repeat(8)}${',layer-matched 10'.repeat(8)}`,
   );
   expect(readJson(out, 'ablation.json')).toMatchObject({ chance: 0.25, rows });
   const heads = readJson(out, 'heads', 'locos.json');
@@ -111,7 +111,7 @@ describe.skipIf(process.platform === 'win32')('under a shell', () => {
 test('list names every plugin, and help has examples', async () => {
   const names = JSON.parse(await locos('list', '--json')).map(({ name }) => name);
   expect(names.join()).toBe(
-    'auto,onnx,cuda,locos,attention,wu,locos-normed,locos-lens,dla,contrastive,contrastive-pooled,window,headkv,qrhead,causal,knockout,' +
+    'auto,onnx,cuda,locos,attention,wu,gradient,locos-normed,locos-lens,dla,contrastive,contrastive-pooled,window,headkv,qrhead,causal,knockout,' +
       'query-mean,query-zero,output-mean,output-zero,needle-knockout,starter,nolima,niah,musique,babilong,controls,trials',
   );
   for (const command of ['run', 'detect', 'ablate', 'eval', 'trials', 'report', 'list']) {

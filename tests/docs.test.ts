@@ -106,7 +106,7 @@ test("the commands of docs/plugins.md work on its files, and an edit changes a p
   const { 'locos.config.ts': _, ...files } = samplesOf('docs/plugins.md');
   const cwd = folderWith(files);
   const run = (line) => execSync(`node "${ROOT}/apps/cli/dist/main.js" ${line}`, { cwd, stdio: 'pipe' });
-  const [detect, create, ablate] = commandsOf('docs/plugins.md');
+  const [detect, saliency, create, ablate] = commandsOf('docs/plugins.md');
   const scores = () => {
     run(`${detect} --model "${model}" --limit 4 --answers forced --out found`);
     return readJson(cwd, 'found/heads/mine.json').scores['1-1'][0];
@@ -115,6 +115,9 @@ test("the commands of docs/plugins.md work on its files, and an edit changes a p
   folderWith({ 'mine.ts': files['mine.ts'].replace('meanOverSteps(mass)', '$&.map((value) => -value)') }, cwd);
   expect(before).toBeGreaterThan(0);
   expect(scores()).toBe(-before);
+
+  run(`${saliency} --model "${model}" --limit 2 --answers forced --out salient`);
+  expect(Math.abs(readJson(cwd, 'salient/heads/saliency.json').scores['1-1'][0])).toBeGreaterThan(0);
 
   run(`${ablate} --model "${model}" --limit 2 --control none --out ablated`);
   expect(readJson(cwd, 'ablated/ablation.json').rows).toContainEqual(

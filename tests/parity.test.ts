@@ -23,7 +23,7 @@ describe.each(readdirSync(join(FIXTURES, 'models')))('a tiny %s', (family) => {
   test('matches with its weights left in their files, over many small blocks', async () => {
     const createBackend = async () => {
       const backend = await createTestBackend();
-      return { ...backend, stage: (definition) => backend.stage(definition, false) };
+      return { ...backend, subgraph: (definition) => backend.subgraph(definition, false) };
     };
     const settings = { createBackend, limits: { blockSize: 9, passRows: 30 } };
     await expectParity(await loadModel(tinyCheckpoint(family), settings), expected);

@@ -150,7 +150,10 @@ describe('the minimal set', () => {
 
 test('knockout tries only the heads that pass its screen, and scores the logit that the answer loses', async () => {
   const asked = [];
-  const settings = { detection: { scorers: [knockout()], limit: 2 }, set: { knockout: { readers: 2, writers: 1 } } };
+  const settings = {
+    detection: { scorers: [knockout()], limit: 2 },
+    set: { knockout: { readers: 2, writers: 1, gradients: 1 } },
+  };
   const { scores } = await runStudy(settingsOf(settings, asked));
   expect(asked.filter(({ interventions }) => interventions)).toHaveLength(2 * 2);
   // The planted head is worth a logit of 20, and every other logit is 0.

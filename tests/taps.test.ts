@@ -11,7 +11,10 @@ beforeAll(async () => {
 });
 
 test.each([
-  [{ site: 'k' }, 'There is no site "k" to tap. Use one of q, z, resid, mlpOut, normScale, pattern, contribution.'],
+  [
+    { site: 'keys' },
+    'There is no site "keys" to tap. Use one of q, z, resid, mlpOut, normScale, pattern, contribution, k, v,',
+  ],
   [{ site: 'q' }, 'did not watch "q". Add it'],
   [{ site: 'z', positions: 2 }, 'a list of whole numbers'],
   [{ site: 'z', positions: [1.5] }, 'a list of whole numbers'],
@@ -28,5 +31,5 @@ test.each([
 });
 
 test('an unknown site cannot be watched', async () => {
-  await expect(runAll(model, [{ tokens, watch: { sites: ['v'], from: 0 } }])).rejects.toThrow('no site "v"');
+  await expect(runAll(model, [{ tokens, watch: { sites: ['values'], from: 0 } }])).rejects.toThrow('no site "values"');
 });

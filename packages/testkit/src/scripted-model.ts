@@ -99,16 +99,19 @@ export function scriptedModel({ head: planted, cue }: Script): Model {
     function readGradient(tap: GradientTap, reading: Reading): Reading {
       const predicting = tap.target.kind === 'logProb' ? tap.target.steps : [tap.target];
       const slope = SLOPES[tap.site] / (tap.mean ? tap.positions.length : 1);
-      const head = { layer: planted.layer, head: reading.shape.heads > 1 ? planted.head : 0 };
+      const own = formatHead({ layer: planted.layer, head: reading.shape.heads > 1 ? planted.head : 0 });
       for (const [step, position] of tap.positions.entries()) {
-        const from = source(planted, position);
-        if (from === NOTHING || !predicting.some((prediction) => prediction.position === position)) continue;
-        const at = reading.offset(tap.mean ? 0 : step, head);
-        const earlier = reading.values.slice(at, at + reading.shape.width);
-        if ('keys' in tap)
-          reduceKeys(new Float32Array(position + 1).with(from, slope), [0, position + 1], tap.keys, reading, at);
-        else reading.values[at] = tap.site !== 'effect' || spansContain(tap.hide, from) ? slope : 0;
-        for (const [index, value] of earlier.entries()) reading.values[at + index] += value;
+        const from = predicting.some((one) => one.position === position) ? source(planted, position) : NOTHING;
+        const counts = from !== NOTHING && (tap.site !== 'effect' || spansContain(tap.hide, from));
+        for (const head of allHeads(reading.shape)) {
+          const value = counts && formatHead(head) === own ? slope : 0;
+          const at = reading.offset(tap.mean ? 0 : step, head);
+          const earlier = reading.values.slice(at, at + reading.shape.width);
+          if ('keys' in tap)
+            reduceKeys(new Float32Array(position + 1).with(from, value), [0, position + 1], tap.keys, reading, at);
+          else reading.values[at] = value;
+          for (const [index, sum] of earlier.entries()) reading.values[at + index] += sum;
+        }
       }
       return reading;
     }

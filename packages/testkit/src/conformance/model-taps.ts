@@ -25,7 +25,7 @@ export function tapOn(model: Model, site: Site, positions: number[], token: numb
     ...(SITES[site].width === 'keys' && { keys: { kind: 'whole' } }),
     ...(site === 'contribution' && { directions: positions.map(() => Array(model.shape.layers).fill(direction)) }),
     ...(SITES[site].keeps === null && { target: { kind: 'logOdds', position: positions.at(-1), token } }),
-    ...(site === 'effect' && { hide: [[1, positions[0]]] }),
+    ...(site === 'effect' && { hide: [[0, positions[0]]] }),
   };
   return { site, positions, ...fields } as Tap;
 }
