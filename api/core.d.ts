@@ -419,10 +419,12 @@ interface Model extends ModelOutline {
   cachesFit?(tokens: number, firstLayers: readonly number[]): boolean;
   run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;
   unembed(token: number): Float32Array;
-  embed?(token: number): Float32Array;
+  embed?(token: number, position?: number): Float32Array;
   normGains?: {
     afterAttention: (Float32Array | undefined)[];
     final: Float32Array;
+    centred?: boolean;
+    finalBias?: Float32Array;
   };
   multiply?(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   close(): Promise<void>;

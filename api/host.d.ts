@@ -16,7 +16,7 @@ declare function alignedFloats(length: number): Float32Array;
 declare function attendEach<B extends KvBlock>(shape: AttentionShape, scratch: Scratch, attendOne: AttendOne<B>): AttentionKernels<Float32Array, B>['attend'];
 declare function hostMemory(scratch: Scratch): Memory<Float32Array>;
 declare function hostTaps<B extends KvBlock>(shape: AttentionShape, scratch: Scratch, { dot, softmax, weighKeys }: TapArithmetic<B>): Omit<AttentionKernels<Float32Array, B>, 'allocate' | 'store' | 'attend'>;
-declare function linearBackInSlices(scratch: Scratch, { sliceRows, takesBf16, addProduct }: SliceProducts): Backend<Float32Array>['linearBack'];
+declare function linearBackInSlices(scratch: Scratch, { rowsAtOnce, takesBf16, addProduct }: SliceProducts): Backend<Float32Array>['linearBack'];
 declare function measureSpeed(multiply: (size: number) => unknown): Promise<number>;
 declare function pause(): Promise<void>;
 interface AttendedBlock<B> {
@@ -28,7 +28,7 @@ interface AttendedBlock<B> {
   }[];
 }
 interface SliceProducts {
-  sliceRows(columns: number): number;
+  rowsAtOnce(columns: number): number;
   takesBf16: boolean;
   addProduct(total: Float32Array, dy: Float32Array, slice: Float32Array | Uint16Array, sizes: [rows: number, inner: number, columns: number]): void | Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { Explanation, StudyResults } from "@locos/core";
+import { Agreement, Explanation, StudyResults } from "@locos/core";
 declare class Html {
   readonly markup: string;
   constructor(markup: string);
@@ -23,6 +23,9 @@ interface Report {
 interface Study {
   label: string;
   results: StudyResults;
+  agreements?: (Agreement & {
+    scorer: string;
+  })[];
 }
 export {
   Report,

@@ -1,16 +1,31 @@
-import { BYTES_PER_VALUE, StoredTensor, StoredTensor as StoredTensor$1, byteLength, readExactly, readMatrix, readRow } from "@locos/safetensors";
+import { BYTES_PER_VALUE, ListedTensor, StoredTensor, StoredTensor as StoredTensor$1, byteLength, readExactly, readMatrix, readRow, sliceRows } from "@locos/safetensors";
 import { Blocking, KeyReduction, ModelAdapter, ModelHandle, ModelSettings, ModelShape, Precision, Span, UserError, z } from "@locos/core";
 declare class OutOfMemory extends Error {}
+declare class TensorTable extends Map<string, Adapted<ListedTensor>> {
+  readonly model: string;
+  constructor(model: string);
+  mismatch(problem: string): UserError;
+  add(name: string, tensor: Adapted<ListedTensor>): void;
+  matching(pattern: RegExp): string[];
+  take(name: string, shape?: readonly number[]): Adapted;
+  drop(pattern: RegExp): void;
+  rename(pattern: RegExp, replacement: string): void;
+  transpose(pattern: RegExp): void;
+  split(pattern: RegExp, parts: Record<string, number>, turns?: number): void;
+}
 declare const LEAST_WEIGHT = 0.0001;
 declare const ropeSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   rope_theta: z.ZodNumber;
+  partial_rotary_factor: z.ZodOptional<z.ZodNumber>;
   rope_type: z.ZodLiteral<"default">;
 }, z.core.$strip>, z.ZodObject<{
   rope_theta: z.ZodNumber;
+  partial_rotary_factor: z.ZodOptional<z.ZodNumber>;
   rope_type: z.ZodLiteral<"linear">;
   factor: z.ZodNumber;
 }, z.core.$strip>, z.ZodObject<{
   rope_theta: z.ZodNumber;
+  partial_rotary_factor: z.ZodOptional<z.ZodNumber>;
   factor: z.ZodNumber;
   original_max_position_embeddings: z.ZodNumber;
   rope_type: z.ZodLiteral<"llama3">;
@@ -18,6 +33,7 @@ declare const ropeSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   high_freq_factor: z.ZodNumber;
 }, z.core.$strip>, z.ZodObject<{
   rope_theta: z.ZodNumber;
+  partial_rotary_factor: z.ZodOptional<z.ZodNumber>;
   factor: z.ZodNumber;
   original_max_position_embeddings: z.ZodNumber;
   rope_type: z.ZodLiteral<"yarn">;
@@ -27,6 +43,15 @@ declare const ropeSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
   mscale: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
   mscale_all_dim: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
   truncate: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>, z.ZodObject<{
+  rope_theta: z.ZodNumber;
+  partial_rotary_factor: z.ZodOptional<z.ZodNumber>;
+  factor: z.ZodNumber;
+  original_max_position_embeddings: z.ZodNumber;
+  rope_type: z.ZodLiteral<"longrope">;
+  attention_factor: z.ZodOptional<z.ZodNullable<z.ZodNumber>>;
+  short_factor: z.ZodArray<z.ZodNumber>;
+  long_factor: z.ZodArray<z.ZodNumber>;
 }, z.core.$strip>], "rope_type">;
 declare function checkBackend(backend: Backend, { only }?: BackendCheckSettings): Promise<void>;
 declare function deviceAdapter(definition: DeviceList & Pick<ModelAdapter, 'name' | 'description'>): DeviceAdapter;
@@ -34,7 +59,7 @@ declare function deviceUnavailable(message: string, cause?: unknown): UserError;
 declare function inTurns(): <T>(task: () => Promise<T>) => Promise<T>;
 declare function opaque<A extends DeviceArray, B extends KvBlock>(backend: Backend<A, B>): Backend;
 declare function openTransformer(settings: TransformerSettings): Promise<ModelHandle>;
-interface Architecture extends ModelShape, Pick<Family, 'norms' | 'queryKeyNorm'> {
+interface Architecture extends ModelShape, Extras, Pick<Family, 'norms' | 'queryKeyNorm'> {
   intermediate: number;
   epsilon: number;
   gainOffset: number;
@@ -48,6 +73,7 @@ interface Architecture extends ModelShape, Pick<Family, 'norms' | 'queryKeyNorm'
   };
   tied: boolean;
   ropes: RopeSettings[];
+  fp8Block?: number[];
 }
 interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   allocate(capacity: number): B;
@@ -56,12 +82,14 @@ interface AttentionKernels<A = DeviceArray, B = KvBlock> {
   pattern(queries: A, view: TappedQueries<B>, blockings: Blocking[]): Promise<A>;
   contributions(pattern: A | undefined, directions: A, view: TappedQueries<B>): Promise<A>;
   softmaxBack(pattern: A, contributions: A, view: TappedQueries<B>, alone: boolean): A;
+  capBack(rows: A, queries: A, view: TappedQueries<B>): Promise<A>;
   weighKeys(rows: A, view: TappedQueries<B>): Promise<A>;
   spread(rows: A, vectors: A, view: TappedQueries<B>, keys: Span, factor: number): A;
   reduce(rows: A, view: TappedQueries<B>, keys: KeyReduction, width: number): A;
 }
 interface AttentionShape extends ModelShape {
   attentionScale: number;
+  scoreCap?: number;
 }
 interface Backend<A = DeviceArray, B = KvBlock> {
   version: string;
@@ -114,6 +142,24 @@ interface DeviceList {
   devices: readonly Device[];
   reference: Device;
 }
+interface Experts {
+  count: number;
+  active: number;
+  intermediate: number;
+  renormalised: boolean;
+  layers: number[];
+}
+interface Extras {
+  layerNorm?: true;
+  ungated?: true;
+  parallel?: true;
+  learnedPositions?: true;
+  scoreCap?: number;
+  logitCap?: number;
+  residualScale?: number;
+  logitScale?: number;
+  experts?: Experts;
+}
 interface Family {
   type: string;
   multimodalType?: string;
@@ -127,12 +173,23 @@ interface Family {
   gainOffset?: number;
   scalesEmbedding?: boolean;
   alwaysBiased?: boolean;
-  sliding?: 'every-layer' | 'from-max-window-layers' | number;
+  biased?: boolean;
+  sliding?: 'every-layer' | 'every-layer-if-used' | 'from-max-window-layers' | number;
   ropePerLayerType?: boolean;
   defaults: Record<string, unknown>;
+  aliases?: Record<string, string>;
+  accepts?: string[];
+  differences?(read: ReadFields, layers: number[]): Differences;
+  layout?(table: TensorTable, sizes: ModelShape & Extras & {
+    intermediate: number;
+  }): void;
 }
 interface KvBlock {
   capacity: number;
+}
+interface LowRank {
+  down: StoredTensor$1;
+  up: StoredTensor$1;
 }
 interface Memory<A = DeviceArray> {
   work<T>(task: (recycle: (...live: A[]) => void) => Promise<T>): Promise<T>;
@@ -150,16 +207,19 @@ interface Operations<T> {
   linear(x: T, weight: StoredTensor$1, bias?: Float32Array): T;
   linearTransposed(x: T, weight: StoredTensor$1): T;
   rmsNorm(x: T, gain: T, epsilon: number): T;
-  rotate(x: T, angles: T): T;
-  gate(gate: T, x: T, activation: Activation): T;
+  centre(x: T): T;
+  rotate(x: T, angles: T, headDim: number): T;
+  apply(x: T, pointwise: Pointwise, constant?: number): T;
+  gate(gate: T, x: T, activation: GateActivation): T;
   add(a: T, b: T): T;
+  timesEach(a: T, b: T): T;
+  dotRows(a: T, b: T): T;
   normScales(a: T | undefined, b: T, epsilon: number): T;
   logSumExp(x: T): T;
   argMax(x: T): T;
-  mix(a: T, b: T, share: number): T;
   rmsNormBack(dy: T, x: T, gain: T, epsilon: number): T;
-  rotateBack(dy: T, angles: T): T;
-  gateBack(dy: T, gate: T, x: T, activation: Activation): T;
+  rotateBack(dy: T, angles: T, headDim: number): T;
+  applyBack(dy: T, x: T, pointwise: Pointwise, constant?: number): T;
 }
 interface Presence {
   hardware: string[];
@@ -229,10 +289,21 @@ interface TransformerSettings extends ModelSettings {
   createBackend(architecture: Architecture): Promise<Backend>;
   limits?: Partial<SchedulerLimits>;
 }
-type Activation = 'silu' | 'gelu_pytorch_tanh';
+type Activation = GateActivation | 'gelu';
+type Adapted<T = StoredTensor$1> = T & {
+  lowRank?: LowRank;
+};
 type DeviceAdapter = ModelAdapter & {
   deviceList?: DeviceList;
 };
+type Differences = Extras & {
+  embeddingScale?: number;
+  attentionScale?: number;
+  unrotated?: number[];
+};
+type GateActivation = 'silu' | 'gelu_pytorch_tanh';
+type Pointwise = Activation | 'times' | 'softCap';
+type ReadFields = <Shape extends z.ZodRawShape>(fields: Shape) => z.infer<z.ZodObject<Shape>>;
 type RopeSettings = z.infer<typeof ropeSchema>;
 type Subgraph<In extends string, Out extends string, A = DeviceArray> = (inputs: Record<In, A>, unwanted?: Out[], rounded?: Out[]) => Promise<Record<Out, A>>;
 export {
@@ -247,11 +318,13 @@ export {
   CacheWrite,
   Device,
   DeviceArray,
+  GateActivation,
   KvBlock,
   LEAST_WEIGHT,
   Memory,
   Operations,
   OutOfMemory,
+  Pointwise,
   Presence,
   SequenceQueries,
   StoredTensor,
@@ -271,4 +344,5 @@ export {
   readExactly,
   readMatrix,
   readRow,
+  sliceRows,
 };

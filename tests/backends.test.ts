@@ -73,8 +73,37 @@ describe('a planted fault is found', () => {
     ['linearTransposed', 'an error of 0.01%', inOutputs((values) => values.map((value) => 1.0001 * value))],
     ['rmsNorm', 'no epsilon', inOperations((op) => ({ rmsNorm: (x, gain) => op.rmsNorm(x, gain, 0) }))],
     ['rmsNorm', 'an overflow that gives 0', inOutputs((values) => values.map((value) => value || 0))],
-    ['rotate', 'turning twice', inOperations((op) => ({ rotate: (x, by) => op.rotate(op.rotate(x, by), by) }))],
+    [
+      'rotate',
+      'turning twice',
+      inOperations((op) => ({ rotate: (x, ...by) => op.rotate(op.rotate(x, ...by), ...by) })),
+    ],
     ['gate', 'SiLU for GELU', inOperations((op) => ({ gate: (gate, x) => op.gate(gate, x, 'silu') }))],
+    ['centre', 'no mean taken off', inOperations((op) => ({ centre: (x) => op.apply(x, 'times', 1) }))],
+    [
+      'apply',
+      'the tanh form for exact GELU',
+      inOperations((op) => ({ apply: (x, name, c) => op.apply(x, name === 'gelu' ? 'gelu_pytorch_tanh' : name, c) })),
+    ],
+    [
+      'applyBack',
+      'the function for its slope',
+      inOperations((op) => ({ applyBack: (dy, ...rest) => op.timesEach(dy, op.apply(...rest)) })),
+    ],
+    [
+      'rmsNormBack',
+      'no epsilon',
+      inOperations((op) => ({ rmsNormBack: (dy, x, gain) => op.rmsNormBack(dy, x, gain, 0) })),
+    ],
+    ['rotateBack', 'turning forwards', inOperations((op) => ({ rotateBack: op.rotate }))],
+    ['attend', 'no cap', inShape(() => ({ scoreCap: undefined }))],
+    [
+      'softmaxBack',
+      'never alone',
+      inKernels(({ softmaxBack }) => ({ softmaxBack: (...args) => softmaxBack(...args.with(3, false)) })),
+    ],
+    ['weighKeys', 'a window one key too wide', wider],
+    ['spread', 'a window one key too wide', wider],
     ['add', 'rounding', inOutputs(toBf16)],
     [
       'normScales',

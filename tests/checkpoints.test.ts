@@ -6,7 +6,6 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { readArchitecture } from '../packages/transformer/src/checkpoint/architecture';
 import { planMemory } from '../packages/transformer/src/model/memory-plan';
 import { DATA, FIXTURES, readJson, tinyCheckpoint, withConfig } from './support/fixtures';
-import { folderWith } from './support/folders';
 import { inBf16, loadModel, noBf16, openModel, runAll } from './support/models';
 
 async function refusal(folder: string) {
@@ -16,7 +15,14 @@ async function refusal(folder: string) {
 }
 
 test.each([
-  [{ model_type: 'gpt2' }, 'model_type = "gpt2"'],
+  [{ model_type: 'falcon' }, 'model_type = "falcon"'],
+  [{ model_type: 'deepseek_v3', kv_lora_rank: 512 }, 'latent attention'],
+  [{ model_type: 'jamba', mamba_d_state: 16 }, 'recurrent layers'],
+  [{ model_type: 'qwen3_next', linear_num_key_heads: 16 }, 'recurrent layers'],
+  [{ quantization_config: { quant_method: 'bitsandbytes', load_in_4bit: true } }, 'Weights of 4 bits'],
+  [{ quantization: { bits: 4, group_size: 64 } }, 'Weights of 4 bits'],
+  [{ model_type: 'gpt2', scale_attn_by_inverse_layer_idx: true }, 'scale_attn_by_inverse_layer_idx'],
+  [{ model_type: 'mixtral', num_local_experts: 1 }, 'fewer experts'],
   [{ model_type: 'constructor' }, 'model_type = "constructor"'],
   [{ architectures: ['LlamaForSequenceClassification'] }, 'architectures'],
   [{ rope_scaling: { rope_type: 'dynamic', factor: 2 } }, 'rope_scaling.rope_type = "dynamic"'],
@@ -191,23 +197,6 @@ describe('the names of tensors', () => {
   });
 });
 
-describe('an adapter is refused, with the command that merges it', () => {
-  const adapter = {
-    'adapter_config.json': JSON.stringify({ peft_type: 'LORA', base_model_name_or_path: 'org/base' }),
-    'adapter_model.safetensors': '',
-  };
-
-  test.each([
-    ['beside the weights', () => tinyCheckpoint('llama', adapter), undefined],
-    ['alone in its folder', () => folderWith(adapter), 'org/base'],
-  ])('%s', async (_, make, base) => {
-    const folder = make();
-    const message = await refusal(folder);
-    expect(message).toMatch(/a LORA adapter \(adapter_config\.json\).*\n.*python -c .*merge_and_unload/);
-    expect(message).toContain(`"${base ?? folder}" "${folder}" "${base ?? folder}" merged`);
-  });
-});
-
 test("YaRN's factor lengthens the context, though max_position_embeddings is left as it was", async () => {
   const qwen = (rope_scaling) => withConfig('qwen2', { max_position_embeddings: 32_768, rope_scaling });
   const yarn = { type: 'yarn', factor: 4, original_max_position_embeddings: 32_768 };
@@ -262,13 +251,14 @@ describe('memory', () => {
 
 describe.skipIf(!DATA)('published configs (skipped without LOCOS_TEST_DATA)', () => {
   const read = (name) => readArchitecture(readJson(DATA, 'configs', name, 'config.json'), name);
-  const REFUSED = { 'Qwen--Qwen3-30B-A3B': 'num_experts = 128', 'Qwen--Qwen3-32B-FP8': '"quant_method":"fp8"' };
 
-  test('each loads, or is refused with its field and value', () => {
-    for (const name of readdirSync(join(DATA, 'configs'))) {
-      if (name in REFUSED) expect(() => read(name)).toThrow(REFUSED[name]);
-      else expect(read(name).layers).toBeGreaterThan(15);
-    }
+  test('each loads', () => {
+    for (const name of readdirSync(join(DATA, 'configs'))) expect(read(name).layers).toBeGreaterThan(15);
+    expect(read('Qwen--Qwen3-32B-FP8').fp8Block).toEqual([128, 128]);
+    expect(read('Qwen--Qwen3-30B-A3B')).toMatchObject({
+      headDim: 128,
+      experts: { count: 128, active: 8, intermediate: 768, renormalised: true },
+    });
   });
 
   test('what a file leaves out is filled in as transformers does', () => {

@@ -148,6 +148,11 @@ describe('on a card', () => {
   test('the adapter conforms', () => checkModelAdapter(cuda(cpuDevice), { model: tinyCheckpoint('olmo2') }));
 
   describe.each(['bf16', 'fp32'])('in %s', (precision) => {
+    test.each(readdirSync(join(FIXTURES, 'models')))('the start-up check passes a %s', async (family) => {
+      const architecture = readArchitecture(readJson(FIXTURES, 'models', family, 'config.json'), family);
+      await expect(matchDevice(cudaDevice, { precision }, cpuDevice, architecture)).resolves.toBeGreaterThan(0);
+    });
+
     test.each([
       [64, 3],
       [80, 1],

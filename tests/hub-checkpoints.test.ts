@@ -76,7 +76,7 @@ test('a whole download that records no absent file loads offline, with shards an
   expect((await loadModel(ID)).fingerprints).toEqual(fingerprints);
 });
 
-test('a repository that holds only an adapter is refused as one', async () => {
-  await serve(folderWith({ 'adapter_config.json': '{"peft_type":"LORA","base_model_name_or_path":"org/base"}' }));
-  await expect(openModel(ID)).rejects.toThrow(/LORA adapter.*\n.*"org\/base" "org\/tiny" "org\/base" merged/);
+test('a repository that holds only an adapter of another kind than LoRA is refused as one', async () => {
+  await serve(folderWith({ 'adapter_config.json': '{"peft_type":"IA3","base_model_name_or_path":"org/base"}' }));
+  await expect(openModel(ID)).rejects.toThrow(/of the type IA3.*\n.*"org\/base" "org\/tiny" "org\/base" merged/);
 });

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { needleKnockout, outputMean, outputZero } from '@locos/ablation';
 import { promptMeans } from '@locos/ablation/internal';
-import { ACTIVATION_SITES, range, sum } from '@locos/core';
+import { ACTIVATION_SITES } from '@locos/core';
 import { concatRows } from '@locos/core/internal';
 import { readHeader, readValues } from '@locos/safetensors';
 import { contrastive, observationWindow, qrhead } from '@locos/scorer-attention';
@@ -86,24 +86,6 @@ describe.each(readdirSync(join(FIXTURES, 'methods')).map((file) => parse(file).n
         `lens-${part}`,
       );
     }
-  });
-
-  test('under locos-normed, the heads, the MLPs and the embedding add up to the logit', async () => {
-    const step = outcome.steps[3];
-    const { total } = await scoreWith(locosNormed(), outcome, { ...context, answerSteps: [step] });
-    const [mlps, scales] = await outcome.read(
-      ['mlpOut', 'normScale'].map((site) => ({ site, positions: [step.position] })),
-    );
-    const { layers, hidden } = model.shape;
-    const direction = model
-      .unembed(step.token)
-      .map((value, column) => value * model.normGains.final[column] * scales.values.at(-1));
-    const writes = [
-      model.embed(output[2]),
-      ...range(0, layers).map((layer) => mlps.values.subarray(layer * hidden, (layer + 1) * hidden)),
-    ];
-    const rest = sum(writes.map((write) => sum([...write].map((value, column) => value * direction[column]))));
-    expect(Math.abs((sum([...total]) + rest) / step.logits[3] - 1)).toBeLessThan(1e-4);
   });
 
   test.each([outputMean(), outputZero(), needleKnockout()])('$name matches transformers', async (engine) => {

@@ -8,7 +8,10 @@ import { compareWithOracle } from './support/parity';
 async function expectParity(model, expected) {
   const { errors, tokens } = await compareWithOracle(model, expected);
   await model.close();
-  for (const [name, error] of Object.entries(errors)) expect(error, name).toBeLessThan(1e-4);
+  // Where the expected values are fp64's, three times the error of transformers' own fp32 is allowed.
+  const own = expected.fp32 ?? {};
+  for (const [name, error] of Object.entries(errors))
+    expect(error, name).toBeLessThan(Math.max(1e-4, 3 * (own[name] ?? 0)));
   for (const [name, output] of Object.entries(tokens)) expect(output, name).toEqual(expected[name].tokens);
   return errors;
 }

@@ -1,8 +1,10 @@
-"""Writes what PyTorch's autograd gives for the gradient taps: on every tiny checkpoint, and on real weights."""
+"""Writes what PyTorch's autograd gives for the gradient taps: on every tiny checkpoint, and on real weights, or on those named."""
+
+import sys
 
 import torch
 from common import FIXTURES, story_tokens, write_json
-from measure import layers_of
+from parts import attention_of, layers_of, projection
 from transformers import AttentionInterface, AttentionMaskInterface, AutoModelForCausalLM, AutoTokenizer
 from transformers.masking_utils import eager_mask
 
@@ -36,10 +38,11 @@ class Probe:
             rows[change["from"] :, change["heads"]] = REPLACEMENT
         return self.note(site, rows)
 
-    def attend(self, module, query, key, value, mask, scaling, **_):
-        layer, group = module.layer_idx, module.num_key_value_groups
+    def attend(self, module, query, key, value, mask, scaling, softcap=None, **_):
+        layer, group = module.layer_idx, query.shape[1] // key.shape[1]
         keys, values = (self.note(name, rows[0]).repeat_interleave(group, 0) for name, rows in [("k", key), ("v", value)])
-        scores = query[0] @ keys.mT * scaling + mask[0]
+        scores = query[0] @ keys.mT * scaling
+        scores = (softcap * (scores / softcap).tanh() if softcap else scores) + mask[0]
         for change in self.changed("scores", layer):
             scores[change["heads"], change["from"] :, slice(*change["block"])] = -torch.inf
         without = self.note("scores", scores).clone()
@@ -53,9 +56,14 @@ def run(model, tokens, needle, start, target, share=0.0, changes=()):
     AttentionInterface.register("probe", probe.attend)
     hooks = []
     for index, layer in enumerate(layers_of(model)):
-        width = layer.self_attn.head_dim
-        replace = lambda _m, _i, out, index=index, width=width: probe.replace("q", index, out[0].unflatten(-1, (-1, width))).flatten(1)[None]
-        hooks += [layer.self_attn.q_proj.register_forward_hook(replace), layer.register_forward_hook(lambda _m, _i, out: probe.note("resid", out))]
+        module, view = projection(attention_of(layer), "q")
+
+        def replace(_module, _inputs, out, index=index, view=view):
+            changed = out.clone()
+            view(changed[0])[:] = probe.replace("q", index, view(out[0]))
+            return changed
+
+        hooks += [module.register_forward_hook(replace), layer.register_forward_hook(lambda _m, _i, out: probe.note("resid", out))]
     logits = model(torch.tensor([tokens]), use_cache=False).logits[0].double()
     for hook in hooks:
         hook.remove()
@@ -134,9 +142,11 @@ def main():
     AttentionInterface.register("probe", None)
     AttentionMaskInterface.register("probe", eager_mask)
     tokenizer = AutoTokenizer.from_pretrained(FIXTURES / "tokenizers" / "bytes")
-    for folder in sorted((FIXTURES / "models").iterdir()):
-        write(folder.name, folder, tokenizer, 7)
-    write("smollm2-135m", REAL, AutoTokenizer.from_pretrained(REAL), 53)
+    for name in sys.argv[1:] or [*sorted(folder.name for folder in (FIXTURES / "models").iterdir()), "smollm2-135m"]:
+        if name == "smollm2-135m":
+            write(name, REAL, AutoTokenizer.from_pretrained(REAL), 53)
+        else:
+            write(name, FIXTURES / "models" / name, tokenizer, 7)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What transformers computes for one prompt, in fp32 with eager attention, and the scores that the formulas give."""
 
 import torch
+from parts import attention_of, head_width, layers_of, output_weight, projection, stream_of
 from transformers import AutoModelForCausalLM
 
 STEPS = 4
@@ -10,17 +11,14 @@ def load(path, dtype=torch.float32):
     return AutoModelForCausalLM.from_pretrained(path, dtype=dtype, attn_implementation="eager").eval()
 
 
-def layers_of(model):
-    return getattr(model.model, "language_model", model.model).layers
-
-
 def observe(model, tokens):
     """One pass without a cache: the logits, and by layer the attention, queries, values and residual stream."""
     seen = {"q": [], "v": [], "resid": []}
     hooks = []
     for layer in layers_of(model):
-        for name, module in [("q", layer.self_attn.q_proj), ("v", layer.self_attn.v_proj), ("resid", layer)]:
-            hooks.append(module.register_forward_hook(lambda _m, _i, out, name=name: seen[name].append(out[0])))
+        parts = {name: projection(attention_of(layer), name) for name in "qv"} | {"resid": (layer, lambda out: out)}
+        for name, (module, view) in parts.items():
+            hooks.append(module.register_forward_hook(lambda _m, _i, out, name=name, view=view: seen[name].append(view(stream_of(out)).flatten(1))))
     result = model(torch.tensor([tokens]), output_attentions=True, use_cache=False)
     for hook in hooks:
         hook.remove()
@@ -39,17 +37,17 @@ def greedy(model, prompt):
 def ablated(model, prompt, heads, queries):
     """Greedy output with the given heads' queries replaced by their part of `queries` [layers, heads * width]."""
 
-    def replace(layer, columns):
+    def replace(layer, head, view):
         def hook(_module, _inputs, out):
-            out[..., columns] = queries[layer, columns]
+            rows = view(out[0])
+            rows[:, head] = queries[layer].view(-1, rows.shape[-1])[head]
 
         return hook
 
     hooks = []
     for layer, head in heads:
-        attention = layers_of(model)[layer].self_attn
-        columns = slice(head * attention.head_dim, (head + 1) * attention.head_dim)
-        hooks.append(attention.q_proj.register_forward_hook(replace(layer, columns)))
+        module, view = projection(attention_of(layers_of(model)[layer]), "q")
+        hooks.append(module.register_forward_hook(replace(layer, head, view)))
     output = greedy(model, prompt)
     for hook in hooks:
         hook.remove()
@@ -65,19 +63,19 @@ def scores(model, tokenizer, prompt, answer, needle, pattern, values):
     keys = torch.arange(len(in_needle))
     spelling = lambda token: tokenizer.decode([token]).removeprefix(" ")
     for index, layer in enumerate(layers_of(model)):
-        attention = layer.self_attn
-        width = attention.head_dim
+        attention = attention_of(layer)
+        width = head_width(attention)
         window = getattr(attention, "sliding_window", getattr(attention.config, "sliding_window", None)) or len(keys)
         for head in range(heads):
-            group = head // attention.num_key_value_groups
+            group = head * values.shape[-1] // (heads * width)
             value = values[index, :, group * width : (group + 1) * width].double()
-            written = value @ attention.o_proj.weight[:, head * width : (head + 1) * width].double().T
+            written = value @ output_weight(attention)[:, head * width : (head + 1) * width].double().T
             for step, token in enumerate(answer):
                 position = len(prompt) - 1 + step
                 weights = pattern[index, head, position].double()
                 visible = (keys <= position) & (keys > position - window)
                 inside, outside = visible & in_needle, visible & ~in_needle
-                phi = weights * (written @ model.lm_head.weight[token].double())
+                phi = weights * (written @ model.get_output_embeddings().weight[token].double())
                 for name, terms in [("locos", phi), ("attention", weights)]:
                     contrast = terms[inside].sum() - inside.sum().item() / outside.sum().item() * terms[outside].sum()
                     result[name][index, head] += contrast / len(answer)

@@ -4,7 +4,8 @@ from contextlib import contextmanager
 
 import torch
 from common import FIXTURES, NEEDLE, STORY, story_tokens, write_json
-from measure import greedy, layers_of, load, observe
+from measure import greedy, load, observe
+from parts import layers_of
 from transformers import AutoTokenizer
 
 FAMILIES = ["olmo2", "qwen3", "gemma3"]

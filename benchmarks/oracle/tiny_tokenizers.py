@@ -1,5 +1,6 @@
 """Small tokenizers of the kinds that the supported families use, and the ids that Python gives with each."""
 
+import datetime
 import json
 
 from common import FIXTURES, STORY, write_json
@@ -47,10 +48,11 @@ def sentence_piece(legacy):
 
 
 def expectations(tokenizer):
-    render = lambda chat: tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True, enable_thinking=False)
+    settings = {"enable_thinking": False, "strftime_now": datetime.date(2024, 7, 26).strftime}
+    render = lambda chat: tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True, **settings)
     return {
         "texts": [{"text": text, "tokens": tokenizer(text)["input_ids"]} for text in TEXTS],
-        "chats": [{"messages": chat, "tokens": tokenizer(render(chat), add_special_tokens=False)["input_ids"]} for chat in CHATS],
+        "chats": [{"messages": chat, "tokens": tokenizer(render(chat), add_special_tokens=False)["input_ids"]} for chat in CHATS if tokenizer.chat_template],
     }
 
 

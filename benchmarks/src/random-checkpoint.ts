@@ -9,6 +9,10 @@ export interface Qwen3Sizes {
   num_hidden_layers: number;
   num_attention_heads: number;
   tie_word_embeddings: boolean;
+  num_key_value_heads?: number;
+  /** With these it is a mixture of experts, each `intermediate_size` wide. */
+  num_experts?: number;
+  num_experts_per_tok?: number;
 }
 
 export const QWEN3 = {
@@ -33,24 +37,45 @@ export const QWEN3 = {
     num_attention_heads: 64,
     tie_word_embeddings: false,
   },
+  '30b-a3b': {
+    hidden_size: 2048,
+    intermediate_size: 768,
+    num_hidden_layers: 48,
+    num_attention_heads: 32,
+    num_key_value_heads: 4,
+    num_experts: 128,
+    num_experts_per_tok: 8,
+    tie_word_embeddings: false,
+  },
 } satisfies Record<string, Qwen3Sizes>;
 
-/** About four layers. */
-const TENSORS_PER_SHARD = 45;
+const LAYERS_PER_SHARD = 4;
 const [VOCABULARY, KV_HEADS, HEAD_DIM] = [151_936, 8, 128];
 
 function tensorShapes(sizes: Qwen3Sizes): [string, number[]][] {
-  const { hidden_size: hidden, intermediate_size: inner, num_attention_heads: heads } = sizes;
+  const {
+    hidden_size: hidden,
+    intermediate_size: inner,
+    num_attention_heads: heads,
+    num_key_value_heads: kvHeads = KV_HEADS,
+    num_experts: experts,
+  } = sizes;
+  const mlps = experts ? range(0, experts).map((expert) => `mlp.experts.${expert}`) : ['mlp'];
   const layer = Object.entries({
     'self_attn.q_proj': [heads * HEAD_DIM, hidden],
-    'self_attn.k_proj': [KV_HEADS * HEAD_DIM, hidden],
-    'self_attn.v_proj': [KV_HEADS * HEAD_DIM, hidden],
+    'self_attn.k_proj': [kvHeads * HEAD_DIM, hidden],
+    'self_attn.v_proj': [kvHeads * HEAD_DIM, hidden],
     'self_attn.o_proj': [hidden, heads * HEAD_DIM],
     'self_attn.q_norm': [HEAD_DIM],
     'self_attn.k_norm': [HEAD_DIM],
-    'mlp.gate_proj': [inner, hidden],
-    'mlp.up_proj': [inner, hidden],
-    'mlp.down_proj': [hidden, inner],
+    ...Object.fromEntries(
+      mlps.flatMap((mlp): [string, number[]][] => [
+        [`${mlp}.gate_proj`, [inner, hidden]],
+        [`${mlp}.up_proj`, [inner, hidden]],
+        [`${mlp}.down_proj`, [hidden, inner]],
+      ]),
+    ),
+    ...(experts && { 'mlp.gate': [experts, hidden] }),
     input_layernorm: [hidden],
     post_attention_layernorm: [hidden],
   });
@@ -101,16 +126,25 @@ export async function writeRandomCheckpoint(folder: string, sizes: Qwen3Sizes): 
     num_key_value_heads: KV_HEADS,
     max_position_embeddings: 40_960,
     rope_theta: 1e6,
+    head_dim: HEAD_DIM,
+    ...(sizes.num_experts && {
+      model_type: 'qwen3_moe',
+      moe_intermediate_size: sizes.intermediate_size,
+      norm_topk_prob: true,
+    }),
     ...sizes,
   });
   const model = { type: 'WordLevel', vocab: { a: 0, b: 1 }, unk_token: 'a' };
   await writeJson('tokenizer.json', { pre_tokenizer: { type: 'Whitespace' }, model });
 
   const noise = toBfloat16(new Float32Array(2 ** 22 + 1).map(() => 0.07 * (Math.random() - 0.5)));
-  const shards = chunks(tensorShapes(sizes), TENSORS_PER_SHARD).map((shapes, index) => ({
-    file: `${index}.safetensors`,
-    shapes,
-  }));
+  const all = tensorShapes(sizes);
+  const shards = chunks(all, Math.ceil((LAYERS_PER_SHARD * all.length) / sizes.num_hidden_layers)).map(
+    (shapes, index) => ({
+      file: `${index}.safetensors`,
+      shapes,
+    }),
+  );
   await Promise.all(shards.map(({ file, shapes }) => writeShard(join(folder, file), shapes, noise)));
   const places = shards.flatMap(({ file, shapes }) => shapes.map(([name]) => [`${name}.weight`, file]));
   await writeJson('model.safetensors.index.json', { metadata: {}, weight_map: Object.fromEntries(places) });

@@ -46,7 +46,7 @@ export default defineConfig({
     reporters: 'verbose',
     testNamePattern: new RegExp(`^(?!.*(${SKIPPED.join('|')}))`),
     projects: [
-      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'gradients', 'methods')),
+      project('ampere', '86,86', tests('backends', 'cuda', 'parity', 'variants', 'gradients', 'methods')),
       // Only attention in bf16 differs.
       project('hopper', '90,90', tests('backends', 'cuda')),
       project('emulation', '86,90', ['checks/cuda-emulation/*.check.ts']),

@@ -46,10 +46,16 @@ export async function linesOf({
   const lengths = (count: number): number[] => spaced(1000 * scale, 5000 * scale, count);
   const grid = { ...sixteen, lengths: lengths(10) };
   const exact = { ...grid, depths: spaced(0, 100, 10), scorer: ['locos'] };
+  const patched = causalLine(plugins, 200, sixteen, 1000 * scale);
   return {
     exact: detectionLine(plugins, "one scorer, the paper's grid", 5, exact, 10),
     three: detectionLine(plugins, 'three scorers, our default grid', 20, { ...grid, scorer: SCORERS }, 10),
     sweep: sweepLine(plugins, 5, two, lengths(5), folder),
     causal: causalLine(plugins, 5, two, 1000 * scale),
+    gradient: {
+      ...patched,
+      title: 'gradient, against their causal',
+      config: { ...patched.config, scorer: ['gradient'] },
+    },
   };
 }

@@ -107,8 +107,8 @@ async function patching(plugins: PluginLists, config: StudyConfig, { scores }: S
   return [
     {
       steps: range(0, PATCH_REPEATS).flatMap(() => steps),
-      sample: Infinity,
-      times: (scores.causal.length + 2) / PATCH_REPEATS,
+      sample: 120,
+      times: (Object.values(scores)[0].length + 2) / PATCH_REPEATS,
     },
   ];
 }

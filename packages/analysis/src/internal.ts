@@ -1,2 +1,3 @@
 export * from './analyse';
+export * from './between-models';
 export * from './test-rows';

@@ -1,12 +1,12 @@
 // dy weight, from the weight's file. The resident copy is packed for the other product, and a second would double the memory.
 import { bytesOf } from '@locos/core/internal';
-import { type Backend, BYTES_PER_VALUE, readExactly, readMatrix, type StoredTensor } from '@locos/transformer';
+import { type Backend, readExactly, readMatrix, type StoredTensor, sliceRows } from '@locos/transformer';
 import type { Scratch } from './scratch';
 import { pause } from './timing';
 
 export interface SliceProducts {
   /** The rows of a weight to take at once: few enough to stay in the processor's cache. */
-  sliceRows(columns: number): number;
+  rowsAtOnce(columns: number): number;
   /** Whether a slice may come in bf16, as its bits. */
   takesBf16: boolean;
   /** Adds dy slice to `total`. */
@@ -20,7 +20,7 @@ export interface SliceProducts {
 
 export function linearBackInSlices(
   scratch: Scratch,
-  { sliceRows, takesBf16, addProduct }: SliceProducts,
+  { rowsAtOnce, takesBf16, addProduct }: SliceProducts,
 ): Backend<Float32Array>['linearBack'] {
   function read(slice: StoredTensor): Float32Array | Uint16Array {
     const count = slice.shape[0] * slice.shape[1];
@@ -32,7 +32,7 @@ export function linearBackInSlices(
 
   return async (dy, weight) => {
     const [outputs, columns] = weight.shape;
-    const [rows, step] = [dy.length / outputs, sliceRows(columns)];
+    const [rows, step] = [dy.length / outputs, rowsAtOnce(columns)];
     const total = scratch.take(rows * columns).fill(0);
     for (let first = 0; first < outputs; first += step) {
       await pause();
@@ -41,8 +41,7 @@ export function linearBackInSlices(
         const part = scratch.take(rows * inner);
         for (let row = 0; row < rows; row++)
           part.set(dy.subarray(row * outputs + first, row * outputs + first + inner), row * inner);
-        const offset = weight.offset + first * columns * BYTES_PER_VALUE[weight.dtype];
-        return addProduct(total, part, read({ ...weight, offset, shape: [inner, columns] }), [rows, inner, columns]);
+        return addProduct(total, part, read(sliceRows(weight, first, inner)), [rows, inner, columns]);
       });
     }
     return total;

@@ -23,7 +23,20 @@ export function hostTaps<B extends KvBlock>(
   scratch: Scratch,
   { dot, softmax, weighKeys }: TapArithmetic<B>,
 ): Omit<AttentionKernels<Float32Array, B>, 'allocate' | 'store' | 'attend'> {
-  const { heads } = shape;
+  const { heads, attentionScale, scoreCap = Infinity } = shape;
+
+  /** Replaces each visible value of `rows`, given the tanh that caps its key's score. */
+  function withTanh(
+    rows: Float32Array,
+    scores: Float32Array,
+    view: TappedQueries<B>,
+    change: (value: number, tanh: number) => number,
+  ): void {
+    eachRow(shape, view, (row, [first, end]) => {
+      for (let at = row * view.width + first; at < row * view.width + end; at++)
+        rows[at] = change(rows[at], Math.tanh((scores[at] * attentionScale) / scoreCap));
+    });
+  }
 
   /** Each of `vectors` against the keys or values that its position sees, and `HIDDEN` elsewhere. */
   async function dotWithCache(
@@ -58,6 +71,7 @@ export function hostTaps<B extends KvBlock>(
     async pattern(queries, view, blockings) {
       const { positions, width } = view;
       const scores = await dotWithCache(queries, view, 'keys');
+      if (shape.scoreCap) withTanh(scores, scores, view, (_, tanh) => (tanh * scoreCap) / attentionScale);
       for (const change of blockings) {
         positions.forEach((position, step) => {
           for (const head of position >= change.from ? change.heads : [])
@@ -65,6 +79,12 @@ export function hostTaps<B extends KvBlock>(
         });
       }
       return softmax(scores, width);
+    },
+    async capBack(rows, queries, view) {
+      const slopes = scratch.take(rows.length);
+      slopes.set(rows);
+      withTanh(slopes, await dotWithCache(queries, view, 'keys'), view, (value, tanh) => value * (1 - tanh * tanh));
+      return slopes;
     },
     async contributions(pattern, directions, view) {
       const written = await dotWithCache(directions, view, 'values');

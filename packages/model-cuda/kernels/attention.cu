@@ -67,9 +67,10 @@ INLINE void weigh(Scores& scores, Outputs& outputs, int half, float& top, float&
 /**
  * `table` starts with each sequence's [first packed row, first position, positions, where its blocks are, how many,
  * where its blockings are, how many]. A blocking is [head, from, first key, end key]. `scale` includes log2(e).
+ * `cap` is that of the scores before they are scaled.
  */
 extern "C" __global__ void __launch_bounds__(THREADS, TOGETHER)
-attend(void* out, int outType, const Value* packed, const double* table, int group, int window, float scale) {
+attend(void* out, int outType, const Value* packed, const double* table, int group, int window, float scale, float cap) {
   // The last queries see the most keys, so they start first.
   const double* sequence = table + 7 * (gridDim.z - 1 - blockIdx.z);
   int firstRow = (gridDim.x - 1 - blockIdx.x) * ROWS, rows = (int)sequence[2] * group, start = sequence[1];
@@ -107,6 +108,9 @@ attend(void* out, int outType, const Value* packed, const double* table, int gro
 
     Scores scores = {};
     multiplyKeys(scores, queries, buffers + buffer, warp, lane);
+    if constexpr (CAPPED)
+      UNROLL for (int n = 0; n < KEYS / 8; n++)
+        UNROLL for (int i = 0; i < 4; i++) scores[n][i] = cap * tanhf(scores[n][i] / cap);
     if (key + KEYS > min(end, earliest + 1) || key < limit - window)
       UNROLL for (int half = 0; half < 2; half++) {
         int past = start + rowOf(half) / group + 1;

@@ -80,9 +80,53 @@ KERNEL argMax(float* out, const float* x, Index width) {
   if (threadIdx.x == 0) out[blockIdx.x] = ~(unsigned)best;
 }
 
-KERNEL mix(float* out, const float* a, const float* b, float share, Index count) {
+KERNEL centre(float* out, const float* x, Index width) {
+  Index start = blockIdx.x * width;
+  float total = 0;
+  for (int at = threadIdx.x; at < width; at += blockDim.x) total += x[start + at];
+  float mean = overBlock(total, Sum()) / width;
+  for (int at = threadIdx.x; at < width; at += blockDim.x) out[start + at] = x[start + at] - mean;
+}
+
+KERNEL dotRows(float* out, const float* a, const float* b, Index width) {
+  Index start = blockIdx.x * width;
+  float total = 0;
+  for (int at = threadIdx.x; at < width; at += blockDim.x) total += a[start + at] * b[start + at];
+  total = overBlock(total, Sum());
+  if (threadIdx.x == 0) out[blockIdx.x] = total;
+}
+
+/** Each value of `b` multiplies `repeats` values of `a`. */
+KERNEL timesEach(float* out, const float* a, const float* b, Index repeats, Index count) {
   Index at = threadNumber();
-  if (at < count) out[at] = a[at] + share * (b[at] - a[at]);
+  if (at < count) out[at] = a[at] * b[at / repeats];
+}
+
+/** In the order of `POINTWISE` in operations.ts. */
+enum { SILU, GELU_TANH, GELU, TIMES, SOFT_CAP };
+
+/** x: a function's value. y: its slope. */
+INLINE float2 pointwise(float x, int kind, float constant) {
+  if (kind == TIMES) return make_float2(constant * x, constant);
+  if (kind == SOFT_CAP) {
+    float bent = tanhf(x / constant);
+    return make_float2(constant * bent, 1 - bent * bent);
+  }
+  if (kind == GELU) {
+    float below = 0.5f * (1 + erff(0.7071067812f * x));
+    return make_float2(x * below, below + 0.3989422804f * x * expf(-0.5f * x * x));
+  }
+  float linear = kind == SILU ? 1 : 1.5957691216f, cubic = kind == SILU ? 0 : 0.044715f * linear * x * x;
+  float sigmoid = 1 / (1 + expf(-x * (linear + cubic)));
+  return make_float2(x * sigmoid, sigmoid * (1 + (1 - sigmoid) * x * (linear + 3 * cubic)));
+}
+
+/** The function itself, or with `dy` its gradient. */
+KERNEL apply(float* out, const float* x, const float* dy, int kind, float constant, Index count) {
+  Index at = threadNumber();
+  if (at >= count) return;
+  float2 found = pointwise(x[at], kind, constant);
+  out[at] = dy ? dy[at] * found.y : found.x;
 }
 
 KERNEL rmsNormBack(float* out, const float* dy, const float* x, const float* gain, Index width, float epsilon) {
@@ -94,19 +138,16 @@ KERNEL rmsNormBack(float* out, const float* dy, const float* x, const float* gai
     out[start + at] = scale * (dy[start + at] * gain[at] - x[start + at] * share);
 }
 
-/** A thread takes one value. */
-KERNEL rotateBack(float* out, const float* dy, const float* angles, Index width, Index headDim, Index count) {
-  Index at = threadNumber(), half = headDim / 2;
+/** RoPE on the first `turning` values of each head, or with a `sign` of -1 its gradient. A thread takes one value. */
+KERNEL rotatePart(float* out, const float* x, const float* angles, Index width, Index headDim, Index turning, float sign,
+                  Index count) {
+  Index at = threadNumber(), place = at % headDim, half = turning / 2;
   if (at >= count) return;
-  const float* angle = angles + at / width * headDim + at % half;
-  float other = at % headDim < half ? dy[at + half] : -dy[at - half];
-  out[at] = dy[at] * angle[0] + other * angle[half];
-}
-
-KERNEL gateBack(float* out, const float* dy, const float* gates, const float* x, int gelu, Index count) {
-  Index at = threadNumber();
-  if (at >= count) return;
-  float g = gates[at], linear = gelu ? 1.5957691216f : 1, cubic = gelu ? 0.044715f * linear * g * g : 0;
-  float sigmoid = 1 / (1 + expf(-g * (linear + cubic)));
-  out[at] = dy[at] * x[at] * sigmoid * (1 + (1 - sigmoid) * g * (linear + 3 * cubic));
+  if (place >= turning) {
+    out[at] = x[at];
+    return;
+  }
+  const float* angle = angles + at / width * turning + place % half;
+  float other = place < half ? -x[at + half] : x[at - half];
+  out[at] = x[at] * angle[0] + sign * other * angle[half];
 }

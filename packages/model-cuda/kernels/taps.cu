@@ -128,3 +128,12 @@ KERNEL spread(float* out, const float* rows, const float* vectors, const double*
     out[((Index)blockIdx.y * kvHeads + kvHead) * headDim + at] = factor * total;
   }
 }
+
+/** Replaces each score by cap tanh(score / cap) or, given `slopes` after that, by their gradient before it. */
+KERNEL capScores(float* scores, const float* slopes, const double* visible, Index width, float cap) {
+  Row row(visible);
+  for (Index at = row.number * width + row.first + threadIdx.x; at < row.number * width + row.end; at += blockDim.x) {
+    float bent = tanhf(scores[at] / cap);
+    scores[at] = slopes ? slopes[at] * (1 - bent * bent) : cap * bent;
+  }
+}

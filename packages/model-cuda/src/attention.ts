@@ -28,7 +28,12 @@ function tilingOf(rowBytes: number, type: ValueType, hopper: boolean): Record<'W
   return { WARPS: rowBytes <= 512 ? 4 : 2, KEYS: 16, TOGETHER: 1 };
 }
 
-export function attentionProgram(headDim: number, type: ValueType, capability: number): AttentionProgram {
+export function attentionProgram(
+  headDim: number,
+  type: ValueType,
+  capability: number,
+  capped = false,
+): AttentionProgram {
   const valueBytes = BYTES_PER_VALUE[type];
   const hopper = capability === 90 && type === 'BF16' && headDim % 64 === 0;
   const PADDED = Math.ceil(headDim / 16) * 16;
@@ -40,6 +45,7 @@ export function attentionProgram(headDim: number, type: ValueType, capability: n
     source: sourceOf('attention.cu', {
       TYPE: TYPES[type],
       HOPPER: Number(hopper),
+      CAPPED: Number(capped),
       DIM: headDim,
       PADDED,
       STRIDE,
@@ -53,9 +59,14 @@ export function attentionProgram(headDim: number, type: ValueType, capability: n
 
 /** Attention, as one launch for every sequence of a pass. */
 export function createAttend({ heap, type }: Workspace, shape: AttentionShape): CardAttention['attend'] {
-  const { heads, kvHeads, headDim, windows, attentionScale } = shape;
+  const { heads, kvHeads, headDim, windows, attentionScale, scoreCap = 0 } = shape;
   const group = heads / kvHeads;
-  const { source, threads, rows, sharedBytes } = attentionProgram(headDim, type, heap.card.facts.capability);
+  const { source, threads, rows, sharedBytes } = attentionProgram(
+    headDim,
+    type,
+    heap.card.facts.capability,
+    scoreCap > 0,
+  );
   const launch = heap.card.kernel(source, 'attend', sharedBytes);
 
   return async (queries, layer, sequences, rounded) => {
@@ -78,7 +89,12 @@ export function createAttend({ heap, type }: Workspace, shape: AttentionShape): 
     if (input !== queries) heap.card.convert(input.start, type, queries.address, 'F32', input.length);
     const out = heap.floats(queries.length, rounded ? type : 'F32');
     const arrays = [out.start, TYPES[out.type], input.start];
-    const settings = [group, windows[layer] ?? NO_WINDOW, float(attentionScale * Math.LOG2E)];
+    const settings = [
+      group,
+      windows[layer] ?? NO_WINDOW,
+      float(attentionScale * Math.LOG2E),
+      float(scoreCap / attentionScale),
+    ];
     const tiles = Math.ceil((longest * group) / rows);
     launch([tiles, kvHeads, sequences.length], threads, ...arrays, heap.table(table), ...settings);
     return out;

@@ -15,12 +15,24 @@ export const KERNELS = {
     'add',
     'logSumExp',
     'argMax',
-    'mix',
+    'centre',
+    'dotRows',
+    'timesEach',
+    'apply',
     'rmsNormBack',
-    'rotateBack',
-    'gateBack',
+    'rotatePart',
   ],
-  'taps.cu': ['dotWithCache', 'softmax', 'wholeKeys', 'sumKeys', 'topKeys', 'softmaxBack', 'weighKeys', 'spread'],
+  'taps.cu': [
+    'dotWithCache',
+    'softmax',
+    'wholeKeys',
+    'sumKeys',
+    'topKeys',
+    'capScores',
+    'softmaxBack',
+    'weighKeys',
+    'spread',
+  ],
 } as const;
 
 export type KernelName = (typeof KERNELS)[keyof typeof KERNELS][number];

@@ -21,7 +21,7 @@ export function createTaps(
   { heap, type }: Workspace,
   shape: AttentionShape,
 ): Omit<CardAttention, 'allocate' | 'store' | 'attend'> {
-  const { heads, kvHeads, headDim, attentionScale } = shape;
+  const { heads, kvHeads, headDim, attentionScale, scoreCap } = shape;
   const { kernels } = heap.card;
   const visibleIn = ({ layer, positions }: View): number =>
     heap.table(positions.flatMap((position) => visibleKeys(shape, layer, position)));
@@ -45,10 +45,27 @@ export function createTaps(
     return out;
   }
 
+  /** The scores, capped if the shape says so. With `slopes`, their gradient before the cap. */
+  function scoresOf(queries: CardArray, view: View, visible: number, slopes = 0): CardArray {
+    const scores = dotWithCache(queries, view, visible, 'keys');
+    if (scoreCap)
+      kernels.capScores(
+        rowsOf(view),
+        THREADS,
+        scores.address,
+        slopes,
+        visible,
+        view.width,
+        float(scoreCap / attentionScale),
+      );
+    return scores;
+  }
+
   return {
+    capBack: async (rows, queries, view) => scoresOf(queries, view, visibleIn(view), rows.address),
     async pattern(queries, view, blockings) {
       const visible = visibleIn(view);
-      const scores = dotWithCache(queries, view, visible, 'keys');
+      const scores = scoresOf(queries, view, visible);
       const blocked = blockingEntries(blockings);
       const settings = [view.width, heap.table(blocked), blocked.length / 4, float(attentionScale)];
       kernels.softmax(rowsOf(view), THREADS, scores.address, visible, ...settings);

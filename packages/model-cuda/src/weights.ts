@@ -1,3 +1,4 @@
+import { bytesOf } from '@locos/core/internal';
 import { BYTES_PER_VALUE, byteLength, type StoredTensor } from '@locos/transformer';
 import type { Allocation, ValueType } from './arrays';
 import type { Heap } from './heap';
@@ -12,8 +13,16 @@ export function createWeightStore(heap: Heap, type: ValueType): (tensor: StoredT
   const { card } = heap;
   const held = new Map<StoredTensor, Allocation>();
 
-  function read({ path, offset }: StoredTensor, from: number, bytes: number, to: number): void {
-    card.upload(to, bytes, (part, at) => readInParallel(path, offset + from + at, part));
+  function read(tensor: StoredTensor, from: number, bytes: number, to: number): void {
+    const { path, offset, derive } = tensor;
+    if (!derive) {
+      card.upload(to, bytes, (part, at) => readInParallel(path, offset + from + at, part));
+      return;
+    }
+    const rowBytes = tensor.shape[1] * BYTES_PER_VALUE.F32;
+    const first = Math.floor(from / rowBytes);
+    const rows = bytesOf(derive(first, Math.ceil((from + bytes) / rowBytes) - first)).subarray(from - first * rowBytes);
+    card.upload(to, bytes, (part, at) => part.set(rows.subarray(at, at + part.length)));
   }
 
   function load(tensor: StoredTensor): Allocation {

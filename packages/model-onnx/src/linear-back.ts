@@ -17,7 +17,7 @@ export function createLinearBack(runtime: Runtime): Backend<Float32Array>['linea
     });
   const [ofFloats, ofHalves] = [compile(false), compile(true)];
   return linearBackInSlices(runtime.scratch, {
-    sliceRows: () => SLICE_ROWS,
+    rowsAtOnce: () => SLICE_ROWS,
     takesBf16: runtime.provider.complete,
     addProduct(total, dy, slice, [rows, inner, columns]) {
       const soFar = runtime.output(rows, columns);

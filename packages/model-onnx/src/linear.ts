@@ -1,5 +1,5 @@
 import { range } from '@locos/core';
-import { BYTES_PER_VALUE, type StoredTensor } from '@locos/transformer';
+import { type StoredTensor, sliceRows } from '@locos/transformer';
 import type { Graph } from './runtime/graph';
 
 /**
@@ -18,15 +18,13 @@ const PADDINGS = [
   { width: 1024, zeros: CACHE_LINE },
 ];
 
-function sliceRows(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
+function slicesOf(matrix: StoredTensor, sliceValues: number): StoredTensor[] {
   const [rows, columns] = matrix.shape;
   // Evenly, since a last slice of fewer rows than a tile would be summed in other runs.
   const step = Math.ceil(rows / Math.ceil(rows / Math.floor(sliceValues / columns)));
-  return range(0, Math.ceil(rows / step)).map((slice) => ({
-    ...matrix,
-    offset: matrix.offset + slice * step * columns * BYTES_PER_VALUE[matrix.dtype],
-    shape: [Math.min(step, rows - slice * step), columns],
-  }));
+  return range(0, Math.ceil(rows / step)).map((slice) =>
+    sliceRows(matrix, slice * step, Math.min(step, rows - slice * step)),
+  );
 }
 
 /** x weightᵀ, as the weight times tiles of x's rows, which gives the bits that a resident weight would. */
@@ -51,8 +49,8 @@ function byResident(graph: Graph, x: string, weight: StoredTensor): string {
 
 /** x weightᵀ */
 export function linear(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
-  const parts = sliceRows(weight, graph.provider.sliceValues).map((slice) => {
-    if (!graph.provider.ordersSums) return graph.node('Gemm', [x, graph.weight(slice)], { transB: 1 });
+  const parts = slicesOf(weight, graph.provider.sliceValues).map((slice) => {
+    if (!graph.provider.ordersSums) return graph.node('Gemm', [x, graph.weight(slice, resident)], { transB: 1 });
     return resident ? byResident(graph, x, slice) : inTiles(graph, x, graph.weight(slice), slice.shape);
   });
   return parts.length === 1 ? parts[0] : graph.node('Concat', parts, { axis: 1 });
@@ -60,7 +58,7 @@ export function linear(graph: Graph, x: string, weight: StoredTensor, resident: 
 
 /** x weight */
 export function linearTransposed(graph: Graph, x: string, weight: StoredTensor, resident: boolean): string {
-  if (!graph.provider.ordersSums) return graph.node('Gemm', [x, graph.weight(weight)]);
+  if (!graph.provider.ordersSums) return graph.node('Gemm', [x, graph.weight(weight, resident)]);
   return resident
     ? graph.node('Gemm', [x, graph.suppliedWeight(weight)])
     : inTiles(graph, x, graph.node('Transpose', [graph.weight(weight)]), weight.shape.toReversed());

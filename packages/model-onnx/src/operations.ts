@@ -1,12 +1,7 @@
-import type { Activation, Operations } from '@locos/transformer';
+import type { Operations } from '@locos/transformer';
 import { linear, linearTransposed } from './linear';
+import { applied, slopeOf } from './pointwise';
 import type { Graph } from './runtime/graph';
-
-const GELU = 2 * Math.sqrt(2 / Math.PI);
-const SIGMOID_TERMS: Record<Activation, [linear: number, cubic: number]> = {
-  silu: [1, 0],
-  gelu_pytorch_tanh: [GELU, 0.044715 * GELU],
-};
 
 export interface Value {
   name: string;
@@ -24,11 +19,21 @@ export function operationsOn(graph: Graph, resident: boolean): Operations<Value>
   }
   const scalar = (value: number): string => graph.floats(Float32Array.of(value));
   const times = (a: string, b: string): string => graph.node('Mul', [a, b]);
-  function rotated(x: Value, angles: Value, backwards = false): string {
+  // In fp32 the order of a row's sum depends on where it lies in memory.
+  const rowSums = (rows: string): string =>
+    graph.toFloat(graph.node('ReduceSum', [graph.widened(rows), graph.integers(-1)]));
+  function rotated(x: Value, angles: Value, headDim: number, backwards = false): string {
     const [rows, table] = [x, angles].map(({ name, width }) => graph.reshape(name, 1, -1, width));
     const [cosines, sines] = graph.multiNode('Split', [table], 2, { axis: -1, num_outputs: 2 });
     const inputs = [rows, cosines, backwards ? graph.node('Neg', [sines]) : sines];
-    return graph.reshape(graph.node('RotaryEmbedding', inputs, { num_heads: x.width / angles.width }), -1, x.width);
+    return graph.reshape(
+      graph.node('RotaryEmbedding', inputs, {
+        num_heads: x.width / headDim,
+        rotary_embedding_dim: angles.width < headDim ? angles.width : 0,
+      }),
+      -1,
+      x.width,
+    );
   }
   return {
     linear(x, weight, bias) {
@@ -44,18 +49,16 @@ export function operationsOn(graph: Graph, resident: boolean): Operations<Value>
       });
       return like(x, graph.reshape(unlessOverflowed(normed, rows), -1, x.width));
     },
-    rotate(x, angles) {
-      const result = rotated(x, angles);
+    centre: (x) => like(x, graph.node('Sub', [x.name, graph.scaled(rowSums(x.name), 1 / x.width)])),
+    rotate(x, angles, headDim) {
+      const result = rotated(x, angles, headDim);
       // While the squares of queries and keys are finite, so are their products. The softmax would hide one that is not.
       return like(x, unlessOverflowed(result, result));
     },
-    gate(gate, x, activation) {
-      const open =
-        activation === 'silu'
-          ? graph.node('com.microsoft:QuickGelu', [gate.name], { alpha: { float: 1 } })
-          : graph.node('Gelu', [gate.name], { approximate: 'tanh' });
-      return like(x, graph.node('Mul', [open, x.name]));
-    },
+    apply: (x, pointwise, constant) => like(x, applied(graph, x.name, pointwise, constant)),
+    gate: (gate, x, activation) => like(x, times(applied(graph, gate.name, activation), x.name)),
+    timesEach: (a, b) => like(a, times(a.name, b.name)),
+    dotRows: (a, b) => like(a, rowSums(times(a.name, b.name)), 1),
     add: (a, b) => like(a, graph.node('Add', [a.name, b.name])),
     normScales(a, b, epsilon) {
       const squares = ({ name }: Value): string => graph.node('ReduceSumSquare', [name, graph.integers(-1)]);
@@ -69,8 +72,6 @@ export function operationsOn(graph: Graph, resident: boolean): Operations<Value>
       return like(b, name, 2);
     },
     logSumExp: (x) => like(x, graph.logSumExp(x.name, graph.node('Softmax', [x.name])), 1),
-    mix: (a, b, share) =>
-      like(a, graph.node('Add', [a.name, graph.scaled(graph.node('Sub', [b.name, a.name]), share)])),
     rmsNormBack(dy, x, gain, epsilon) {
       const [rows, slopes] = [x, dy].map(({ name }) => graph.reshape(name, -1, gain.width));
       const meanOf = (values: string): string => graph.node('ReduceMean', [values, graph.integers(-1)]);
@@ -80,17 +81,8 @@ export function operationsOn(graph: Graph, resident: boolean): Operations<Value>
       const across = graph.node('Sub', [gained, times(unit, meanOf(times(gained, unit)))]);
       return like(x, graph.reshape(times(across, scale), -1, x.width));
     },
-    rotateBack: (dy, angles) => like(dy, rotated(dy, angles, true)),
-    gateBack(dy, gate, x, activation) {
-      // Both activations are g times the sigmoid of an odd polynomial in g.
-      const [linearTerm, cubicTerm] = SIGMOID_TERMS[activation];
-      const squares = times(gate.name, gate.name);
-      const polynomial = (cubic: number): string =>
-        times(gate.name, graph.node('Add', [graph.scaled(squares, cubic), scalar(linearTerm)]));
-      const sigmoid = graph.node('Sigmoid', [polynomial(cubicTerm)]);
-      const rise = times(graph.node('Sub', [scalar(1), sigmoid]), polynomial(3 * cubicTerm));
-      return like(x, times(times(dy.name, x.name), times(sigmoid, graph.node('Add', [rise, scalar(1)]))));
-    },
+    rotateBack: (dy, angles, headDim) => like(dy, rotated(dy, angles, headDim, true)),
+    applyBack: (dy, x, pointwise, constant) => like(dy, times(dy.name, slopeOf(graph, x.name, pointwise, constant))),
     argMax: (x) => like(x, graph.toFloat(graph.node('ArgMax', [x.name], { axis: -1 })), 1),
   };
 }

@@ -1,3 +1,4 @@
 export * from './words/answer';
+export * from './words/between-models';
 export * from './words/explanation';
 export * from './words/summary';

@@ -49,7 +49,8 @@ export function readHeader(file: string): { tensors: ListedTensor[]; metadata: R
     const tensor: ListedTensor = { name, path, offset: dataStart + start, dtype, shape };
     if (start !== used || end < start)
       throw damaged(`its header puts ${name} over, or apart from, the tensor before it`);
-    if (isFloat(tensor) && end - start !== byteLength(tensor)) {
+    const bytes = isFloat(tensor) ? byteLength(tensor) : dtype === 'F8_E4M3' && shape.reduce((a, b) => a * b, 1);
+    if (bytes !== false && end - start !== bytes) {
       throw damaged(`its header gives ${name} ${end - start} bytes, which is not ${dtype} [${shape}]`);
     }
     used = end;

@@ -1,8 +1,9 @@
 import { readExactly } from './read-bytes';
-import { BYTES_PER_VALUE, type StoredTensor } from './tensor';
+import { BYTES_PER_VALUE, rowLength, type StoredTensor, sliceRows } from './tensor';
 
 /** The bytes to read at once: few enough to be converted while they are in the processor's cache. */
 const BYTES_AT_ONCE = 2 ** 19;
+const DERIVED_ROWS = 1024;
 
 function widenFloat16({ buffer, byteOffset, length }: Uint16Array, into: Float32Array): void {
   into.set(new Float16Array(buffer, byteOffset, length));
@@ -17,10 +18,19 @@ function widenBfloat16(halves: Uint16Array, { buffer, byteOffset }: Float32Array
 const WIDEN = { F16: widenFloat16, BF16: widenBfloat16 };
 
 /** Reads a matrix as fp32, with its rows `stride` values apart. What lies between them is left as it is. */
-export function readMatrix({ path, offset, dtype, shape }: StoredTensor, into: Float32Array, stride = shape[1]): void {
-  const [rows, columns] = shape;
+export function readMatrix(tensor: StoredTensor, into: Float32Array, stride = rowLength(tensor)): void {
+  const { path, offset, dtype, derive } = tensor;
+  const [rows, columns] = [tensor.shape[0], rowLength(tensor)];
   const rowBytes = columns * BYTES_PER_VALUE[dtype];
   const step = Math.min(rows, Math.ceil(BYTES_AT_ONCE / rowBytes));
+  if (derive) {
+    for (let first = 0; first < rows; first += DERIVED_ROWS) {
+      const values = derive(first, Math.min(DERIVED_ROWS, rows - first));
+      for (let at = 0; at < values.length; at += columns)
+        into.set(values.subarray(at, at + columns), (first + at / columns) * stride);
+    }
+    return;
+  }
   const bytes = Buffer.alloc(step * rowBytes);
   for (let first = 0; first < rows; first += step) {
     const count = Math.min(step, rows - first);
@@ -33,13 +43,14 @@ export function readMatrix({ path, offset, dtype, shape }: StoredTensor, into: F
   }
 }
 
-/** Reads `count` values as fp32, from the `first` on: by default, the whole of a vector. */
-export function readValues(tensor: StoredTensor, first = 0, count = tensor.shape[0]): Float32Array {
-  const values = new Float32Array(count);
-  readMatrix({ ...tensor, offset: tensor.offset + first * BYTES_PER_VALUE[tensor.dtype], shape: [1, count] }, values);
+/** Reads a whole tensor as fp32. */
+export function readValues(tensor: StoredTensor): Float32Array {
+  const values = new Float32Array(tensor.shape[0] * rowLength(tensor));
+  // A vector is read as one row, and not as many rows of one value.
+  readMatrix(tensor.shape.length > 1 || tensor.derive ? tensor : { ...tensor, shape: [1, values.length] }, values);
   return values;
 }
 
 export function readRow(matrix: StoredTensor, row: number): Float32Array {
-  return readValues(matrix, row * matrix.shape[1], matrix.shape[1]);
+  return readValues(sliceRows(matrix, row, 1));
 }

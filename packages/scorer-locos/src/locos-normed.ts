@@ -21,6 +21,17 @@ function gainsOf({ normGains, name }: Model): NonNullable<Model['normGains']> {
   );
 }
 
+function throughNorms(
+  { afterAttention, final, centred }: NonNullable<Model['normGains']>,
+  unembedding: Float32Array,
+  layer: number,
+): Float32Array {
+  const offset = centred
+    ? unembedding.reduce((total, value, column) => total + value * final[column], 0) / final.length
+    : 0;
+  return unembedding.map((value, column) => (value * final[column] - offset) * (afterAttention[layer]?.[column] ?? 1));
+}
+
 /** With the norms' scales held at their real values, the `total`s of all heads, the MLPs and the embedding make the logit. */
 export function locosNormed(): Scorer {
   return defineScorer({
@@ -30,10 +41,10 @@ export function locosNormed(): Scorer {
     observe: {
       sites: ['contribution', 'normScale'],
       taps(context) {
-        const { afterAttention, final } = gainsOf(context.model);
+        const gains = gainsOf(context.model);
         return [
           contributionTap(context, needleAndTotal(context.trial), (unembedding, layer) =>
-            unembedding.map((value, column) => value * final[column] * (afterAttention[layer]?.[column] ?? 1)),
+            throughNorms(gains, unembedding, layer),
           ),
           { site: 'normScale', positions: positionsOf(context.answerSteps) },
         ];

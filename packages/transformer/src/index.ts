@@ -1,4 +1,12 @@
-export { BYTES_PER_VALUE, byteLength, readExactly, readMatrix, readRow, type StoredTensor } from '@locos/safetensors';
+export {
+  BYTES_PER_VALUE,
+  byteLength,
+  readExactly,
+  readMatrix,
+  readRow,
+  type StoredTensor,
+  sliceRows,
+} from '@locos/safetensors';
 export {
   type Activation,
   type AttentionKernels,
@@ -7,12 +15,14 @@ export {
   type BlockRange,
   type CacheWrite,
   type DeviceArray,
+  type GateActivation,
   type KvBlock,
   LEAST_WEIGHT,
   type Memory,
   type Operations,
   OutOfMemory,
   opaque,
+  type Pointwise,
   type SequenceQueries,
   type StridedCopy,
   type Subgraph,

@@ -141,10 +141,16 @@ export interface Model extends ModelOutline {
   run(requests: readonly Request[], options?: RunOptions): AsyncIterable<Outcome>;
   /** A token's row of the output embedding. */
   unembed(token: number): Float32Array;
-  /** What a token puts into the residual stream. */
-  embed?(token: number): Float32Array;
+  /** What a token puts into the residual stream. In a model that learned its positions, that depends on `position`. */
+  embed?(token: number, position?: number): Float32Array;
   /** The gains of the norms between a head and the logits. Some families norm each layer's attention output. */
-  normGains?: { afterAttention: (Float32Array | undefined)[]; final: Float32Array };
+  normGains?: {
+    afterAttention: (Float32Array | undefined)[];
+    final: Float32Array;
+    /** Whether the final norm is a LayerNorm, which takes off the stream's mean first and adds `finalBias` last. */
+    centred?: boolean;
+    finalBias?: Float32Array;
+  };
   /** aᵀb on the model's device, for row-major matrices that both have `rows` rows. */
   multiply?(a: Float32Array, b: Float32Array, rows: number): Promise<Float32Array>;
   close(): Promise<void>;

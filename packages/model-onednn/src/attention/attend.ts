@@ -24,7 +24,7 @@ interface Job {
 
 export function createAttend(workspace: Workspace, shape: AttentionShape): AttendOne<HalfBlock> {
   const { engine, scratch } = workspace;
-  const { heads, kvHeads, headDim, attentionScale: scale } = shape;
+  const { heads, kvHeads, headDim, attentionScale: scale, scoreCap: cap } = shape;
   const group = heads / kvHeads;
   const layouts = new Map<number, PackedLayout>();
 
@@ -46,7 +46,7 @@ export function createAttend(workspace: Workspace, shape: AttentionShape): Atten
         const { keys, length } = attended.block;
         const scores = scratch.take(kvHeads * length * count);
         const add = [maskOf(scratch, shape, attended, rows, count)];
-        matmul(engine, tensor(scores, [kvHeads, length, count]), keys, queries, { scale, add });
+        matmul(engine, tensor(scores, [kvHeads, length, count]), keys, queries, { scale, cap, add });
         for (let row = 0; row < kvHeads * length; row++) {
           const first = Math.floor(row / length) * count;
           for (let at = 0; at < count; at++)
@@ -67,7 +67,7 @@ export function createAttend(workspace: Workspace, shape: AttentionShape): Atten
         const weights = tensor(scratch.takeHalves(kvHeads * length * count), [kvHeads, length, count]);
         // A block's padding has no values, so it needs no mask unless a shift could make its weights infinite.
         const add = attended.visible || shifts ? [maskOf(scratch, shape, attended, rows, count)] : [];
-        matmul(engine, weights, keys, queries, { scale, add: shifts ? [...add, shifts] : add, exp: true });
+        matmul(engine, weights, keys, queries, { scale, cap, add: shifts ? [...add, shifts] : add, exp: true });
         matmul(engine, totals, values, weights, { accumulate: index > 0 });
       });
     }

@@ -8,7 +8,7 @@ const SLICE_VALUES = 2 ** 20;
 
 export function createLinearBack(workspace: Workspace): Backend<Float32Array>['linearBack'] {
   return linearBackInSlices(workspace.scratch, {
-    sliceRows: (columns) => roundUp(SLICE_VALUES / columns, 64),
+    rowsAtOnce: (columns) => roundUp(SLICE_VALUES / columns, 64),
     takesBf16: true,
     addProduct(total, dy, slice, [rows, inner, columns]) {
       const [left, right] = [

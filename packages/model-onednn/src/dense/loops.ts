@@ -4,13 +4,13 @@
 export function rotate(
   out: Float32Array,
   x: Float32Array,
-  width: number,
   angles: Float32Array,
-  headDim: number,
+  [width, headDim, turning]: number[],
   sign: number,
 ): void {
-  const half = headDim / 2;
-  for (let start = 0, table = 0; start < x.length; start += width, table += headDim) {
+  const half = turning / 2;
+  if (turning < headDim) out.set(x);
+  for (let start = 0, table = 0; start < x.length; start += width, table += turning) {
     let squares = 0;
     for (let head = start; head < start + width; head += headDim) {
       for (let pair = 0; pair < half; pair++) {
@@ -22,8 +22,25 @@ export function rotate(
         out[head + half + pair] = second * cos + first * sin;
         squares += first * first + second * second;
       }
+      for (let at = head + turning; at < head + headDim; at++) squares += x[at] * x[at];
     }
     if (!Number.isFinite(Math.fround(squares))) out.fill(Number.NaN, start, start + width);
+  }
+}
+
+export function centre(out: Float32Array, x: Float32Array, width: number): void {
+  for (let start = 0; start < x.length; start += width) {
+    let total = 0;
+    for (let at = start; at < start + width; at++) total += x[at];
+    for (let at = start; at < start + width; at++) out[at] = x[at] - total / width;
+  }
+}
+
+export function dotRows(out: Float32Array, a: Float32Array, b: Float32Array, width: number): void {
+  for (let row = 0; row < out.length; row++) {
+    let total = 0;
+    for (let at = row * width; at < (row + 1) * width; at++) total += a[at] * b[at];
+    out[row] = total;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Operations, StoredTensor } from '@locos/transformer';
 import { binary, copy, largest, matmul, rmsNorm, softmax, unary, unaryBack } from '../native/primitives';
 import { flat, type Tensor, tensor } from '../native/tensor';
 import type { Workspace } from '../workspace';
-import { rmsNormBack, rotate } from './loops';
+import { centre, dotRows, rmsNormBack, rotate } from './loops';
 import { TILE } from './product-shape';
 import type { WeightSlice } from './weights';
 
@@ -56,8 +56,11 @@ export function createOperations(
     return meanSquares;
   }
 
-  const rotated = (x: Value, angles: Value, sign: number): Value =>
-    make(x, x.width, (out) => rotate(out.values, x.values, x.width, angles.values, angles.width, sign));
+  const rotated = (x: Value, angles: Value, headDim: number, sign: number): Value =>
+    make(x, x.width, (out) => rotate(out.values, x.values, angles.values, [x.width, headDim, angles.width], sign));
+
+  const map = (x: Value, kind: Parameters<typeof unary>[1], factor?: number): Value =>
+    make(x, x.width, (out) => unary(engine, kind, flat(out.values), flat(x.values), factor));
 
   const largestOf = (x: Value): Value =>
     make(x, 1, (out) => (x.width > 1 ? largest(engine, matrixOf(out), matrixOf(x)) : out.values.set(x.values)));
@@ -75,17 +78,23 @@ export function createOperations(
           if (!Number.isFinite(meanSquare)) out.values.fill(Number.NaN, group * gain.width, (group + 1) * gain.width);
         }),
       ),
-    rotate: (x, angles) => rotated(x, angles, 1),
-    rotateBack: (dy, angles) => rotated(dy, angles, -1),
+    centre: (x) => make(x, x.width, (out) => centre(out.values, x.values, x.width)),
+    rotate: (x, angles, headDim) => rotated(x, angles, headDim, 1),
+    rotateBack: (dy, angles, headDim) => rotated(dy, angles, headDim, -1),
     rmsNormBack: (dy, x, gain, epsilon) =>
       make(x, x.width, (out) => rmsNormBack(out.values, dy.values, x.values, gain.values, epsilon)),
-    gateBack: (dy, gate, x, activation) =>
-      make(x, x.width, ({ values }) => {
-        unaryBack(engine, activation, flat(values), flat(dy.values), flat(gate.values));
-        binary(engine, 'multiply', flat(values), flat(values), flat(x.values));
-      }),
-    mix: (a, b, share) =>
-      make(a, a.width, ({ values }) => values.set(a.values.map((value, at) => value + share * (b.values[at] - value)))),
+    apply(x, pointwise, constant = 1) {
+      if (pointwise === 'softCap') return map(map(map(x, 'linear', 1 / constant), 'tanh'), 'linear', constant);
+      return pointwise === 'times' ? map(x, 'linear', constant) : map(x, pointwise);
+    },
+    applyBack(dy, x, pointwise, constant = 1) {
+      if (pointwise === 'times') return map(dy, 'linear', constant);
+      const [kind, input] =
+        pointwise === 'softCap' ? (['tanh', map(x, 'linear', 1 / constant)] as const) : [pointwise, x];
+      return make(x, x.width, (out) => unaryBack(engine, kind, flat(out.values), flat(dy.values), flat(input.values)));
+    },
+    timesEach: (a, b) => make(a, a.width, (out) => binary(engine, 'multiply', matrixOf(out), matrixOf(a), matrixOf(b))),
+    dotRows: (a, b) => make(a, 1, (out) => dotRows(out.values, a.values, b.values, a.width)),
     gate: (gate, x, activation) =>
       make(x, x.width, ({ values }) => {
         unary(engine, activation, flat(values), flat(gate.values));

@@ -2,7 +2,7 @@
 import { range } from '@locos/core';
 import { bytesOf } from '@locos/core/internal';
 import { alignedFloats, Scratch } from '@locos/host';
-import { BYTES_PER_VALUE, readExactly, readMatrix, type StoredTensor } from '@locos/transformer';
+import { BYTES_PER_VALUE, readExactly, readMatrix, type StoredTensor, sliceRows } from '@locos/transformer';
 import type { Engine } from '../native/engine';
 import { copy } from '../native/primitives';
 import { flat, roundUp, type Tensor, tensor } from '../native/tensor';
@@ -22,8 +22,9 @@ export interface WeightSlice {
 
 export class Weights {
   private readonly shapes = new Map<string, ProductShape>();
-  private readonly resident = new Map<string, WeightSlice[]>();
-  private readonly streamed = new Map<string, WeightSlice[]>();
+  /** Each weight's slices as it stands, and transposed. */
+  private readonly resident = new Map<StoredTensor, WeightSlice[][]>();
+  private readonly streamed = new Map<StoredTensor, WeightSlice[][]>();
   private readonly streamedMemory = new Scratch();
   private staging = new Uint16Array();
 
@@ -60,18 +61,16 @@ export class Weights {
     return range(0, Math.ceil(rows / step)).map((slice) => {
       const first = slice * step;
       const count = Math.min(step, rows - first);
-      const offset = weight.offset + first * columns * BYTES_PER_VALUE[weight.dtype];
-      const values = this.read({ ...weight, offset, shape: [count, columns] });
+      const values = this.read(sliceRows(weight, first, count));
       return this.pack(first, tensor(values, [columns, count], [1, columns]), resident);
     });
   }
 
   /** A weight for `x weightᵀ` or, if `transposed`, for `x weight`. It is read at its first use. */
   slicesOf(weight: StoredTensor, transposed: boolean, resident: boolean): WeightSlice[] {
-    return (resident ? this.resident : this.streamed).getOrInsertComputed(
-      `${weight.path} ${weight.offset} ${transposed}`,
-      () => this.load(weight, transposed, resident),
-    );
+    const forms = (resident ? this.resident : this.streamed).getOrInsert(weight, []);
+    forms[Number(transposed)] ??= this.load(weight, transposed, resident);
+    return forms[Number(transposed)];
   }
 
   dropStreamed(): void {

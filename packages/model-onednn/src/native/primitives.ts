@@ -15,7 +15,7 @@ const ROLE = {
 };
 const POST_OP_ROLE = 0x8000;
 const [TRAINING, INFERENCE] = [0x40, 0x60];
-const UNARY = { linear: 0x26, exp: 0x2a, gelu_pytorch_tanh: 0x2b, silu: 0x2c };
+const UNARY = { tanh: 0x21, gelu: 0x31, linear: 0x26, exp: 0x2a, gelu_pytorch_tanh: 0x2b, silu: 0x2c };
 const BINARY = { add: 0x1fff0, multiply: 0x1fff1 };
 const SOFTMAX = { plain: 0x30000, log: 0x30001 };
 const REDUCE_MAX = 0x2fff2;
@@ -24,6 +24,8 @@ const RMS_NORM_WITH_GAIN = 0x20 | 0x2;
 /** What a product does to its result before it stores it, in this order. */
 export interface Finish {
   scale?: number;
+  /** The c of c tanh(x / c). It comes with a `scale`. */
+  cap?: number;
   /** Tensors to add, which are repeated along their axes of length 1. */
   add?: Tensor[];
   exp?: boolean;
@@ -34,18 +36,20 @@ export interface Finish {
 /** a b, over the last two axes. */
 export function matmul(engine: Engine, out: Tensor, a: Tensor, b: Tensor, finish: Finish = {}): void {
   const { api } = engine;
-  const { scale, add = [], exp, accumulate } = finish;
-  const firstAdd = scale === undefined ? 1 : 2;
+  const { scale, cap, add = [], exp, accumulate } = finish;
+  const first: [kind: number, factor: number][] = scale === undefined ? [] : [[UNARY.linear, scale / (cap ?? 1)]];
+  if (cap) first.push([UNARY.tanh, 0], [UNARY.linear, cap]);
   const args: Arguments = [
     [ROLE.source, a],
     [ROLE.weights, b],
     [ROLE.out, out],
   ];
-  for (const [index, term] of add.entries()) args.push([((firstAdd + index) * POST_OP_ROLE) | ROLE.second, term]);
-  engine.run(`matmul ${scale} ${exp} ${accumulate}`, args, (into, [left, right, product, ...terms]) => {
+  for (const [index, term] of add.entries())
+    args.push([((first.length + index + 1) * POST_OP_ROLE) | ROLE.second, term]);
+  engine.run(`matmul ${scale} ${cap} ${exp} ${accumulate}`, args, (into, [left, right, product, ...terms]) => {
     using handles = new DisposableStack();
     const steps = handles.adopt(result(api.post_ops_create), api.post_ops_destroy);
-    if (scale !== undefined) api.post_ops_append_eltwise(steps, UNARY.linear, scale, 0);
+    for (const [kind, factor] of first) api.post_ops_append_eltwise(steps, kind, factor, 0);
     for (const term of terms) api.post_ops_append_binary(steps, BINARY.add, term);
     if (exp) api.post_ops_append_eltwise(steps, UNARY.exp, 0, 0);
     if (accumulate) api.post_ops_append_sum(steps, 1, 0, 0);

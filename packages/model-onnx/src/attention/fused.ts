@@ -77,7 +77,13 @@ export function attendFused(runtime: Runtime, { shape, rowWidth }: Layout): Fuse
           ...['', '', '', ''],
           graph.floats(new Float32Array(heads).fill(HIDDEN)),
         ],
-        { num_heads: heads, kv_num_heads: kvHeads, scale: { float: scale }, local_window_size: window ?? -1 },
+        {
+          num_heads: heads,
+          kv_num_heads: kvHeads,
+          scale: { float: scale },
+          local_window_size: window ?? -1,
+          softcap: { float: shape.scoreCap ?? 0 },
+        },
       ),
     }));
 

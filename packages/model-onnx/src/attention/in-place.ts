@@ -51,7 +51,7 @@ function build(
   layout: Layout,
   { blocks: count, single, continues, isLast }: Form,
 ): Record<string, string> {
-  const { kvHeads, headDim, attentionScale } = layout.shape;
+  const { kvHeads, headDim, attentionScale, scoreCap } = layout.shape;
   const transA = !single;
   const scaled = graph.scaled(graph.input('queries'), attentionScale);
   const queries = single
@@ -60,7 +60,8 @@ function build(
   const dots = range(0, count).map((index) =>
     graph.product(queries, graph.input(`keys${index}`), { transA, transB: true }),
   );
-  const scores = graph.node('Add', [graph.node('Concat', dots, { axis: -1 }), graph.input('mask')]);
+  const joined = graph.node('Concat', dots, { axis: -1 });
+  const scores = graph.node('Add', [scoreCap ? graph.softCapped(joined, scoreCap) : joined, graph.input('mask')]);
   const weights = graph.node('Softmax', [scores]);
   const whole = transA ? graph.transposed(weights) : weights;
   const parts = graph.multiNode('Split', [whole, graph.wholeInput('sizes', 64)], count, { axis: transA ? -2 : -1 });

@@ -45,6 +45,7 @@ export interface EncodedGraph {
 /** Builds an ONNX graph of fp32 values, each known by its name. */
 export class Graph {
   readonly inputs: string[] = [];
+  readonly fed = new Map<string, StoredTensor>();
   readonly supplied: SuppliedWeight[] = [];
   private readonly nodes: MessageInitShape<typeof NodeProtoSchema>[] = [];
   private readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
@@ -93,9 +94,14 @@ export class Graph {
     return name;
   }
 
-  /** A tensor read straight from its safetensors file. */
-  weight(tensor: StoredTensor): string {
+  /** A tensor read straight from its safetensors file. One that is derived is supplied once if `resident`, and else fed at each call. */
+  weight(tensor: StoredTensor, resident = false): string {
+    if (tensor.derive && resident) return this.suppliedWeight(tensor);
     const name = this.freshName();
+    if (tensor.derive) {
+      this.fed.set(name, tensor);
+      return this.input(name);
+    }
     this.weights.set(name, tensor);
     return tensor.dtype === 'F32' ? name : this.toFloat(name);
   }
@@ -133,10 +139,14 @@ export class Graph {
     return this.node('Cast', [value], { to: DataType.FLOAT });
   }
 
+  /** In fp64, where the provider has it. */
+  widened(value: string): string {
+    return this.provider.complete ? this.node('Cast', [value], { to: DataType.DOUBLE }) : value;
+  }
+
   /** Applies operators in fp64. In fp32 some round a tensor's last values differently, so a row would depend on its batch. */
   inDoubles(value: string, ...operators: string[]): string {
-    const wide = this.provider.complete ? this.node('Cast', [value], { to: DataType.DOUBLE }) : value;
-    return this.toFloat(operators.reduce((input, operator) => this.node(operator, [input]), wide));
+    return this.toFloat(operators.reduce((input, operator) => this.node(operator, [input]), this.widened(value)));
   }
 
   sum(values: string[]): string {
@@ -157,6 +167,11 @@ export class Graph {
 
   scaled(value: string, factor: number): string {
     return this.node('Mul', [value, this.floats(Float32Array.of(factor))]);
+  }
+
+  /** cap tanh(value / cap) */
+  softCapped(value: string, cap: number): string {
+    return this.scaled(this.node('Tanh', [this.scaled(value, 1 / cap)]), cap);
   }
 
   uses(operator: string): boolean {

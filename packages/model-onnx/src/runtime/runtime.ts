@@ -1,4 +1,5 @@
 import { Scratch } from '@locos/host';
+import { readMatrix, type StoredTensor } from '@locos/transformer';
 import { Environment, type Session, type Tensor } from '../native/environment';
 import { Graph } from './graph';
 import { packsWeights } from './packing';
@@ -52,6 +53,12 @@ export class Runtime {
     return [this.scratch.take(shape.reduce((a, b) => a * b)), shape];
   }
 
+  private read(matrix: StoredTensor): Tensor {
+    const tensor = this.output(...matrix.shape);
+    readMatrix(matrix, tensor[0]);
+    return tensor;
+  }
+
   /** Prepares a graph. Its first call loads its weights and, on the CPU, those of all with the same `onDemand`. */
   program<Out extends string>(
     build: (graph: Graph) => Record<Out, string>,
@@ -66,9 +73,12 @@ export class Runtime {
     return async (feeds, outputs) => {
       try {
         session ??= open();
-        (await session)(
-          graph.inputs.map((name) => feeds[name]),
-          names.map((name) => outputs[name]),
+        const run = await session;
+        await this.scratch.during(() =>
+          run(
+            graph.inputs.map((name) => feeds[name] ?? this.read(graph.fed.get(name) as StoredTensor)),
+            names.map((name) => outputs[name]),
+          ),
         );
       } catch (error) {
         throw this.provider.explain?.(error as Error) ?? error;

@@ -1,4 +1,4 @@
-import type { StudyResults } from '@locos/core';
+import type { Agreement, StudyResults } from '@locos/core';
 import { inspectHeads } from '../browser/inspect-heads';
 import { composeFigures, type Figure } from '../charts/figure';
 import { createPalette } from '../charts/palette';
@@ -6,6 +6,7 @@ import { type Content, folded, type Html, html, table } from '../markup/html';
 import { renderPage } from '../markup/page';
 import { rankingsOf } from '../study/rankings';
 import { answerOf, notesOf } from '../words/answer';
+import { AGREEMENT_GUIDE, compareHeads } from '../words/between-models';
 import { capital, counted } from '../words/format';
 import { compareStudies } from '../words/summary';
 import { headData } from './head-data';
@@ -15,6 +16,8 @@ export interface Study {
   /** What the page calls it. */
   label: string;
   results: StudyResults;
+  /** How far its heads agree with those of earlier studies of its shape. Their `rankings` are the two labels. */
+  agreements?: (Agreement & { scorer: string })[];
 }
 
 export interface Report {
@@ -77,7 +80,8 @@ export function buildReport(studies: Study[]): Report {
     }),
   })).filter(({ rows, texts }) => rows.flat().length + texts.length > 0);
 
-  const body = html`${compared && table(compareStudies(studies))}${studies.map((study) => answerCard(study, compared))}
+  const agreed = compareHeads(studies);
+  const body = html`${compared && table(compareStudies(studies))}${agreed && html`<h2>The same heads?</h2><p class="faint">${AGREEMENT_GUIDE}</p>${table(agreed)}`}${studies.map((study) => answerCard(study, compared))}
 <nav>${sections.map(({ id, title }) => html`<a href="#section-${id}">${title}</a>`)}</nav>
 ${sections.map(
   ({

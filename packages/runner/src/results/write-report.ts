@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { agreementsWithEarlier } from '@locos/analysis/internal';
 import { badSetting, type StudyResults } from '@locos/core';
 import type { FileContent, OutputFolder } from '@locos/core/internal';
 import type { Study } from '@locos/report';
@@ -42,11 +43,12 @@ export async function writeComparison(folders: string[], out: string, { onEvent 
     throw badSetting('out', `${out} holds a study, whose report this would replace. Name another folder with \`out\`.`);
   }
   const all = await Array.fromAsync(folders, (folder) => readResults(folder));
-  const studies = all.map((results, place) => {
+  const labelled = all.map((results, place) => {
     const { model } = results.run;
     const isRepeated = all.some((other) => other !== results && other.run.model === model);
     return { label: isRepeated ? `${folders[place]}: ${model}` : model, results };
   });
+  const studies = agreementsWithEarlier(labelled).map((agreements, place) => ({ ...labelled[place], agreements }));
   await writePages(outputFolder({ out, onEvent }), studies);
   return studies;
 }

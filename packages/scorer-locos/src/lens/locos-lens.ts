@@ -23,7 +23,7 @@ const optionsSchema = z.strictObject({
 /** u + Tᵀu. The matrix is read for each new token and let go, since a whole lens can be as large as the model. */
 function pullBack(unembedding: Float32Array, translator: StoredTensor): Float32Array {
   const width = unembedding.length;
-  const matrix = readValues(translator, 0, width * width);
+  const matrix = readValues(translator);
   const direction = Float64Array.from(unembedding);
   for (let row = 0; row < width; row++) {
     const weight = unembedding[row];

@@ -46,7 +46,10 @@ export interface Memory<A = DeviceArray> {
   lookUp(weight: StoredTensor, rows: number[], scale: number): A;
 }
 
-export type Activation = 'silu' | 'gelu_pytorch_tanh';
+export type GateActivation = 'silu' | 'gelu_pytorch_tanh';
+export type Activation = GateActivation | 'gelu';
+/** A function of one value. With the constant c, `times` is c x and `softCap` is c tanh(x / c). */
+export type Pointwise = Activation | 'times' | 'softCap';
 
 /** The operations that the network is written in. A `T` is a matrix with a row for each token. */
 export interface Operations<T> {
@@ -58,25 +61,34 @@ export interface Operations<T> {
   linearTransposed(x: T, weight: StoredTensor): T;
   /** RMSNorm of each group of as many values as the one row of `gain` has. A group whose squares overflow becomes NaN. */
   rmsNorm(x: T, gain: T, epsilon: number): T;
-  /** RoPE, pairing the two halves of each head. A row of `angles` is half a head of cosines, then the sines. */
-  rotate(x: T, angles: T): T;
+  /** Each row less its mean. */
+  centre(x: T): T;
+  /**
+   * RoPE on as many of each head's first values as a row of `angles` has, pairing their two halves. Such a row is
+   * the cosines, then the sines.
+   */
+  rotate(x: T, angles: T, headDim: number): T;
+  apply(x: T, pointwise: Pointwise, constant?: number): T;
   /** activation(gate) times x */
-  gate(gate: T, x: T, activation: Activation): T;
+  gate(gate: T, x: T, activation: GateActivation): T;
+  /** `b` may be one row, which is added to each. */
   add(a: T, b: T): T;
+  /** Value by value. `b` may be one column, which multiplies each. */
+  timesEach(a: T, b: T): T;
+  /** One column: the dot product of each row of `a` with that of `b`. */
+  dotRows(a: T, b: T): T;
   /** Two values a row: what `rmsNorm` would multiply the rows of `a` and `b` by before its gain. Without `a`, 1. */
   normScales(a: T | undefined, b: T, epsilon: number): T;
   /** The log of the sum of each row's exponentials. */
   logSumExp(x: T): T;
   /** The first column that holds each row's largest value. */
   argMax(x: T): T;
-  /** a + share (b - a) */
-  mix(a: T, b: T, share: number): T;
   /** The gradient at the `x` of `rmsNorm`, from `dy` at its result. */
   rmsNormBack(dy: T, x: T, gain: T, epsilon: number): T;
   /** The gradient at the `x` of `rotate`. */
-  rotateBack(dy: T, angles: T): T;
-  /** The gradient at the first argument of `gate`. */
-  gateBack(dy: T, gate: T, x: T, activation: Activation): T;
+  rotateBack(dy: T, angles: T, headDim: number): T;
+  /** The gradient at the `x` of `apply`. */
+  applyBack(dy: T, x: T, pointwise: Pointwise, constant?: number): T;
 }
 
 /** A part of the network that runs as one call. */
@@ -141,6 +153,8 @@ export interface TappedQueries<B = KvBlock> {
 
 export interface AttentionShape extends ModelShape {
   attentionScale: number;
+  /** The c of c tanh(x / c), which the scaled scores go through before any is hidden. */
+  scoreCap?: number;
 }
 
 /** Below this, the weight of all keys but one is lost in fp32's rounding. */
@@ -161,6 +175,8 @@ export interface AttentionKernels<A = DeviceArray, B = KvBlock> {
    * share of their sum. With `alone`, that over the weight of the other keys, or over `LEAST_WEIGHT`.
    */
   softmaxBack(pattern: A, contributions: A, view: TappedQueries<B>, alone: boolean): A;
+  /** The gradient at the scores before their cap, from `rows` after it. Only a shape with a `scoreCap` has a use for it. */
+  capBack(rows: A, queries: A, view: TappedQueries<B>): Promise<A>;
   /** For each row of keys, the sum of its numbers times their keys, times the attention's scale. */
   weighKeys(rows: A, view: TappedQueries<B>): Promise<A>;
   /** [keys, kvHeads, headDim]: for each of some keys, the sum of `factor` times its number times the vector, over the rows that see it. */

@@ -5,6 +5,14 @@ import { type FileSource, openFolder, openRepository, REPOSITORY_ID, requireFile
 import { ADAPTER_CONFIG } from './peft';
 import { unsupportedModel } from './unsupported';
 
+/** A Python program that saves a model, or a revision of one on the hub, as safetensors. */
+const CONVERT = [
+  'import os, sys, transformers as t',
+  'model, out = sys.argv[1:]',
+  "name, _, revision = (model, '', '') if os.path.isdir(model) else model.partition('@')",
+  "[kind.from_pretrained(name, revision=revision or 'main').save_pretrained(out) for kind in (t.AutoModelForCausalLM, t.AutoTokenizer)]",
+].join('; ');
+
 /** The files of the checkpoint that `model` names. A folder that exists wins over a hub id of the same spelling. */
 export async function openCheckpoint({ model, onDownload, onNote }: ModelSettings): Promise<FileSource> {
   if (existsSync(model)) {
@@ -51,6 +59,7 @@ export async function fetchWeightFiles(source: FileSource): Promise<string[]> {
     if (index) return fetchShards(source, index);
   }
   throw unsupportedModel(
-    `${source.name} has no model.safetensors. locos reads safetensors only: load the model in transformers and call save_pretrained.`,
+    `${source.name} has no model.safetensors. locos opens no pickle, such as pytorch_model.bin, since one can run code. ` +
+      `If you trust it, convert it, then give \`model: converted\`:\n  python -c "${CONVERT}" "${source.name}" converted`,
   );
 }

@@ -1,77 +1,68 @@
-import { range, UserError } from '@locos/core';
-import { isFloat, type ListedTensor, readValues, type StoredTensor } from '@locos/safetensors';
+import { range } from '@locos/core';
+import { type ListedTensor, readValues, type StoredTensor } from '@locos/safetensors';
 import type { Architecture } from './architecture';
-import { type LayerWeights, layerWeights, type TensorSource } from './layer-tensors';
+import { plainName, TensorTable } from './families/tensor-table';
+import { expandWeights } from './fp8';
+import { type LayerWeights, layerWeights, linearsIn, type Norm, normWeights, type TensorSource } from './layer-tensors';
 import { unsupportedModel } from './unsupported';
 
 export interface Weights {
   embedding: StoredTensor;
+  /** What is added at each position, in a model that learned that. */
+  positions?: StoredTensor;
   layers: LayerWeights[];
-  finalNorm: Float32Array;
+  finalNorm: Norm;
   unembedding: StoredTensor;
 }
 
 /** Tensors to pass over: a vision tower, or frequencies that old checkpoints saved. */
 const UNUSED = /(^|\.)(vision_tower|multi_modal_projector)\.|rotary_emb\.inv_freq$/;
-/** The prefixes under which transformers has saved the language model. */
-const PREFIX = /^(base_model\.|model\.|language_model\.)*/;
-/** What torch.compile, DistributedDataParallel, FSDP and activation checkpointing add to the names of what they wrap. */
-const WRAPPERS = /(?<=^|\.)(_orig_mod|module|_fsdp_wrapped_module|_checkpoint_wrapped_module)\./g;
 const EMBEDDING = 'embed_tokens.weight';
 const ADAPTER_TENSOR = /\.(base_layer|lora_\w+)(\.|$)/;
 
-/** Matches tensors with the architecture. One that is missing, misshapen or left over would mean other arithmetic. */
-export function bindWeights(architecture: Architecture, listed: ListedTensor[], model: string): Weights {
-  const { hidden, vocabulary } = architecture;
-  const mismatch = (problem: string): UserError =>
-    new UserError(`The weights of ${model} do not match its config.json: ${problem}. Fetch the checkpoint again.`);
-  const unclaimed = new Map<string, ListedTensor>();
+/** A checkpoint's tensors, without the prefixes of their names, and with FP8 expanded. */
+export function tabulate({ fp8Block }: Architecture, listed: ListedTensor[], model: string): TensorTable {
+  const table = new TensorTable(model);
   for (const tensor of listed.filter(({ name }) => !UNUSED.test(name))) {
-    const name = tensor.name.replace(WRAPPERS, '').replace(PREFIX, '');
-    if (ADAPTER_TENSOR.test(name)) {
+    if (ADAPTER_TENSOR.test(tensor.name)) {
       throw unsupportedModel(
         `${model} holds an adapter that is not merged (${tensor.name}). Call PEFT's merge_and_unload() before save_pretrained().`,
       );
     }
-    if (unclaimed.has(name)) throw mismatch(`${tensor.name} is stored twice`);
-    unclaimed.set(name, tensor);
+    table.add(plainName(tensor.name), tensor);
   }
+  expandWeights(table, fp8Block);
+  return table;
+}
 
-  function claim(name: string, shape: number[]): StoredTensor {
-    const tensor = unclaimed.get(name);
-    if (!tensor) throw mismatch(`${name} is missing`);
-    if (!isFloat(tensor)) {
-      throw unsupportedModel(`${model} stores ${name} as ${tensor.dtype}. Use a bf16, fp16 or fp32 checkpoint.`);
-    }
-    if (String(tensor.shape) !== String(shape)) throw mismatch(`${name} is [${tensor.shape}], not [${shape}]`);
-    unclaimed.delete(name);
-    return tensor;
-  }
+/** Matches tensors in Llama's layout with the architecture. One that is missing, misshapen or left over would mean other arithmetic. */
+export function bindWeights(architecture: Architecture, table: TensorTable): Weights {
+  const { hidden, vocabulary, context, learnedPositions, gainOffset } = architecture;
   const source: TensorSource = {
-    matrix: claim,
-    bias: (name, width) => readValues(claim(name, [width])),
-    gain: (name, width) => readValues(claim(name, [width])).map((value) => value + architecture.gainOffset),
+    matrix: (name, shape) => table.take(name, shape),
+    bias: (name, width) => readValues(table.take(name, [width])),
+    gain: (name, width) => readValues(table.take(name, [width])).map((value) => value + gainOffset),
   };
 
   // Under a prefix that we do not know, every tensor would be called missing.
-  const prefixed = [...unclaimed.values()].find(({ name }) => name.endsWith(`.${EMBEDDING}`));
-  if (prefixed && !unclaimed.has(EMBEDDING)) {
+  const prefixed = [...table.values()].find(({ name }) => name.endsWith(`.${EMBEDDING}`));
+  if (prefixed && !table.has(EMBEDDING)) {
     throw unsupportedModel(
-      `${model} names its tensors in a way that transformers does not (${prefixed.name}). Save the language model itself with save_pretrained().`,
+      `${table.model} names its tensors in a way that transformers does not (${prefixed.name}). Save the language model itself with save_pretrained().`,
     );
   }
-  const embedding = claim(EMBEDDING, [vocabulary, hidden]);
+  const embedding = table.take(EMBEDDING, [vocabulary, hidden]);
+  const positions = learnedPositions && table.take('embed_positions.weight', [context, hidden]);
   const layers = range(0, architecture.layers).map((layer) => layerWeights(architecture, layer, source));
-  const finalNorm = source.gain('norm.weight', hidden);
+  const finalNorm = normWeights(architecture, 'norm', hidden, source);
   // As in transformers, an output embedding that is stored is used, even if the config ties it.
-  const shared = architecture.tied && !unclaimed.has('lm_head.weight');
-  const unembedding = shared ? embedding : claim('lm_head.weight', [vocabulary, hidden]);
-  const [leftOver] = unclaimed.keys();
-  if (leftOver) throw mismatch(`the model has no use for ${leftOver}`);
-  return { embedding, layers, finalNorm, unembedding };
+  const shared = architecture.tied && !table.has('lm_head.weight');
+  const unembedding = shared ? embedding : table.take('lm_head.weight', [vocabulary, hidden]);
+  const [leftOver] = table.keys();
+  if (leftOver) throw table.mismatch(`the model has no use for ${leftOver}`);
+  return { embedding, positions, layers, finalNorm, unembedding };
 }
 
 export function matricesOf({ embedding, layers, unembedding }: Weights): StoredTensor[] {
-  const inLayers = layers.flatMap(({ norms: _, ...linears }) => Object.values(linears).map(({ weight }) => weight));
-  return [embedding, ...inLayers, unembedding];
+  return [embedding, ...layers.flatMap(linearsIn).map(({ weight }) => weight), unembedding];
 }

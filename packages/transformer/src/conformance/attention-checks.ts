@@ -13,11 +13,12 @@ const SHORT: BlockSize[] = [[7, 5]];
 /** Unsorted, and with one twice. */
 const TAPPED = [129, 0, 52, 53, 129];
 
-/** Heads, KV heads and the least head width. */
-const SHAPES: Record<string, [number, number, number]> = {
+/** Heads, KV heads, the least head width and any cap on the scores. */
+const SHAPES: Record<string, [number, number, number, number?]> = {
   'grouped heads': [6, 2, 24],
   'one KV head': [3, 1, 64],
   'a KV head for each head': [2, 2, 36],
+  'capped scores': [2, 1, 64, 1.5],
 };
 
 type Kernel = keyof AttentionKernels;
@@ -51,12 +52,16 @@ function reduced(row: number[], visible: number[], keys: KeyReduction): [number[
 }
 
 /** The type makes a new kernel bring its checks. */
-function checksFor(f: Fixtures, [heads, kvHeads, leastWidth]: (typeof SHAPES)[string]): Record<Kernel, Checks> {
+function checksFor(
+  f: Fixtures,
+  [heads, kvHeads, leastWidth, scoreCap]: (typeof SHAPES)[string],
+): Record<Kernel, Checks> {
   const headDim = f.width(leastWidth, 2);
   const shape: AttentionShape = {
     ...{ layers: 2, heads, kvHeads, headDim, hidden: heads * headDim, vocabulary: 1, context: 256 },
     windows: [null, WINDOW],
     attentionScale: 1.3 / Math.sqrt(headDim),
+    scoreCap,
   };
   const kernels = f.backend.attention(shape);
   const cached = (sizes: BlockSize[]): Promise<CachedSequence> => new CachedSequence(f, kernels, shape, sizes).fill();
@@ -195,6 +200,25 @@ function checksFor(f: Fixtures, [heads, kvHeads, leastWidth]: (typeof SHAPES)[st
           ),
         ),
     },
+    capBack: scoreCap
+      ? {
+          'of any slopes': () =>
+            tap(async (view, visible, sequence) => {
+              const [rows, queries] = [f.rows(visible.length, view.width), f.rows(visible.length, headDim)];
+              const expected = visible.map((seen, row) => {
+                const keys = sequence.seen('keys', view.layer, TAPPED[Math.floor(row / heads)], row % heads);
+                const scores = keys.map((key) => shape.attentionScale * dot(queries[row], key));
+                return slopeOf(
+                  (point) => sum(point.map((score, at) => rows[row][seen[at]] * sequence.capped(score))),
+                  scores,
+                );
+              });
+              const actual = await f.read(() => kernels.capBack(f.upload(rows), f.upload(queries), view));
+              // All rows are compared together, since one key's slope may be next to nothing.
+              assertClose(`layer ${view.layer}`, onlyVisible(actual, view, visible), [expected.flat()], FP32_TOLERANCE);
+            }),
+        }
+      : {},
     weighKeys: {
       'of any numbers': () =>
         tap(async (view, visible, sequence) => {

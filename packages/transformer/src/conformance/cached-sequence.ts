@@ -64,6 +64,11 @@ export class CachedSequence {
     return this.visible(layer, position).map((key) => this[side][layer][key].slice(start, start + headDim));
   }
 
+  capped(score: number): number {
+    const { scoreCap } = this.shape;
+    return scoreCap ? scoreCap * Math.tanh(score / scoreCap) : score;
+  }
+
   /** For each head of one row of queries, its weights on the visible keys. */
   weights(queries: number[], layer: number, position: number, blockings: Blocking[]): Rows {
     const keys = this.visible(layer, position);
@@ -72,7 +77,7 @@ export class CachedSequence {
         .filter(({ heads, from }) => heads.includes(head) && from <= position)
         .map(({ block }) => block);
       const scores = this.seen('keys', layer, position, head).map((key, at) =>
-        spansContain(hidden, keys[at]) ? -Infinity : this.shape.attentionScale * dot(query, key),
+        spansContain(hidden, keys[at]) ? -Infinity : this.capped(this.shape.attentionScale * dot(query, key)),
       );
       const total = logSumExp(scores);
       return scores.map((score) => Math.exp(score - total));

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Precision } from '@locos/core';
 import { bytesOf } from '@locos/core/internal';
-import type { StoredTensor } from '@locos/safetensors';
+import { type StoredTensor, transposed } from '@locos/safetensors';
 import type { Backend, DeviceArray } from '../backend/contract';
 import { noise } from '../devices/miniature';
 
@@ -25,6 +25,8 @@ const ENCODE: Record<StoredTensor['dtype'], (bits: Uint32Array) => Uint16Array |
   F16: (bits) =>
     Uint16Array.from(bits, (word) => ((word >>> 16) & 0x8000) | (((word & 0x7fffffff) >>> 13) - (112 << 10))),
 };
+
+export const transpose = (rows: Rows): Rows => rows[0].map((_, column) => rows.map((row) => row[column]));
 
 export function toRows(values: ArrayLike<number>, width: number): Rows {
   const all = Array.from(values);
@@ -86,6 +88,12 @@ export class Fixtures {
     const stored = ENCODE[dtype](new Uint32Array(values.buffer));
     writeFileSync(tensor.path, Buffer.concat([Buffer.alloc(tensor.offset), bytesOf(stored)]));
     this.matrices.set(tensor, toRows(values, columns));
+    return tensor;
+  }
+
+  transposed(weight: StoredTensor): StoredTensor {
+    const tensor = transposed(weight);
+    this.matrices.set(tensor, transpose(this.rowsOf(weight)));
     return tensor;
   }
 

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { range, sum } from '@locos/core';
 import type { DeviceArray, Memory } from '../backend/contract';
-import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, toRows } from './fixtures';
-import { timesTransposed, transpose } from './reference';
+import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, toRows, transpose } from './fixtures';
+import { timesTransposed } from './reference';
 
 /** The type makes a new member of `Memory` bring its checks. */
 export function memoryChecks(f: Fixtures): Record<keyof Memory | 'multiply', Checks> {

@@ -1,7 +1,7 @@
 import { mapValues } from '@locos/core/internal';
 import type { Operations, SubgraphDefinition } from '../backend/contract';
 import { assertClose, type Checks, DTYPES, type Fixtures, FP32_TOLERANCE, type Rows } from './fixtures';
-import { ACTIVATION_NAMES, byDifferences, referenceOperations, timesTransposed } from './reference';
+import { byDifferences, POINTWISE_NAMES, referenceOperations, timesTransposed } from './reference';
 
 /** A subgraph with its inputs. It is built once on the backend and once on the reference. */
 interface Case {
@@ -28,12 +28,34 @@ function overflowing(fixtures: Fixtures, width: number): Rows {
   return [first, ...scaled([second], 2 ** 70), third];
 }
 
+/** Four rows of ordinary values, and one of values at which every activation is straight or flat. */
+const farAndNear = (f: Fixtures): Rows => [
+  ...scaled(f.rows(4, f.width(43)), 2),
+  ...scaled(f.rows(1, f.width(43)), 128),
+];
+
+/** Narrow and wide heads, and heads of which only ten pairs rotate. */
+function rotations(f: Fixtures, operation: 'rotate' | 'rotateBack'): Record<string, Case> {
+  const [narrow, wide] = [f.width(6, 2), f.width(80, 2)];
+  return casesOf(
+    [
+      [narrow, narrow],
+      [wide, wide],
+      [wide, 20],
+    ],
+    ([headDim, turning]) => ({
+      inputs: { x: f.rows(4, 3 * headDim), angles: f.rows(4, turning) },
+      build: (op, { x, angles }) => ({ y: op[operation](x, angles, headDim) }),
+    }),
+  );
+}
+
 /** The type makes a new operation bring its cases. */
 const OPERATIONS: Record<keyof Operations<unknown>, Cases> = {
   constant(f) {
     const values = f.values(f.width(13), 'fp32');
-    const inputs = { x: f.rows(1, values.length) };
-    return { 'added to a row': { inputs, build: (op, { x }) => ({ y: op.add(x, op.constant(values)) }) } };
+    const inputs = { x: f.rows(3, values.length) };
+    return { 'added to each row': { inputs, build: (op, { x }) => ({ y: op.add(x, op.constant(values)) }) } };
   },
   linear(f) {
     const product = (rows: number, width: number, outputs: number, dtype?: (typeof DTYPES)[number]): Case => {
@@ -42,8 +64,13 @@ const OPERATIONS: Record<keyof Operations<unknown>, Cases> = {
     };
     const [width, outputs] = [f.width(37), f.width(19)];
     const [weight, bias] = [f.weight(outputs, width), f.values(outputs, 'fp32')];
+    const turned = f.transposed(weight);
     return {
       ...casesOf(DTYPES, (dtype) => product(67, width, 29, dtype)),
+      'a weight that is derived': {
+        inputs: { x: f.rows(5, outputs) },
+        build: (op, { x }) => ({ y: op.linear(x, turned) }),
+      },
       'one row': product(1, f.width(300), 5),
       'a width that is a power of two': product(3, 1024, 11),
       'a bias': { inputs: { x: f.rows(5, width) }, build: (op, { x }) => ({ y: op.linear(x, weight, bias) }) },
@@ -73,16 +100,32 @@ const OPERATIONS: Record<keyof Operations<unknown>, Cases> = {
       'an overflow': norm(overflowing(f, narrow), narrow),
     };
   },
-  rotate: (f) =>
-    casesOf([f.width(6, 2), f.width(80, 2)], (headDim) => ({
-      inputs: { x: f.rows(7, 3 * headDim), angles: f.rows(7, headDim) },
-      build: (op, { x, angles }) => ({ y: op.rotate(x, angles) }),
+  centre: (f) =>
+    casesOf([f.width(11), f.width(1100)], (width) => ({
+      inputs: { x: f.rows(3, width) },
+      build: (op, { x }) => ({ y: op.centre(x) }),
     })),
+  rotate: (f) => rotations(f, 'rotate'),
+  apply: (f) =>
+    casesOf(POINTWISE_NAMES, (name) => ({
+      inputs: { x: farAndNear(f) },
+      build: (op, { x }) => ({ y: op.apply(x, name, 1.5) }),
+    })),
+  timesEach: (f) =>
+    casesOf([f.width(13), 1], (width) => ({
+      inputs: { a: f.rows(5, f.width(13)), b: f.rows(5, width) },
+      build: (op, { a, b }) => ({ y: op.timesEach(a, b) }),
+    })),
+  dotRows(f) {
+    const a = f.rows(3, f.width(300));
+    return {
+      'of wide rows': { inputs: { a, b: scaled(a, -0.5) }, build: (op, { a, b }) => ({ y: op.dotRows(a, b) }) },
+    };
+  },
   gate: (f) =>
-    casesOf(ACTIVATION_NAMES, (activation) => {
-      const width = f.width(43);
+    casesOf(['silu', 'gelu_pytorch_tanh'] as const, (activation) => {
       return {
-        inputs: { gate: [...scaled(f.rows(4, width), 2), ...scaled(f.rows(1, width), 128)], x: f.rows(5, width) },
+        inputs: { gate: farAndNear(f), x: f.rows(5, f.width(43)) },
         build: (op, { gate, x }) => ({ y: op.gate(gate, x, activation) }),
       };
     }),
@@ -112,12 +155,6 @@ const OPERATIONS: Record<keyof Operations<unknown>, Cases> = {
       },
       build: (op, { x }) => ({ y: op.logSumExp(x) }),
     })),
-  mix: (f) => ({
-    'a quarter of the way': {
-      inputs: { a: f.rows(3, f.width(11)), b: f.rows(3, f.width(11)) },
-      build: (op, { a, b }) => ({ y: op.mix(a, b, 0.25) }),
-    },
-  }),
   rmsNormBack: (f) =>
     casesOf([1, 3], (groups) => {
       const gain = f.values(f.width(groups === 1 ? 300 : 11));
@@ -127,20 +164,13 @@ const OPERATIONS: Record<keyof Operations<unknown>, Cases> = {
         build: (op, { dy, x }) => ({ y: op.rmsNormBack(dy, x, op.constant(gain), EPSILON) }),
       };
     }),
-  rotateBack: (f) =>
-    casesOf([f.width(6, 2), f.width(40, 2)], (headDim) => ({
-      inputs: { dy: f.rows(4, 3 * headDim), angles: f.rows(4, headDim) },
-      build: (op, { dy, angles }) => ({ y: op.rotateBack(dy, angles) }),
+  rotateBack: (f) => rotations(f, 'rotateBack'),
+  applyBack: (f) =>
+    casesOf(POINTWISE_NAMES, (name) => ({
+      // Far out a cap has no slope, so the last row has one value near 0 to set its scale.
+      inputs: { dy: f.rows(5, f.width(43)), x: farAndNear(f).map((row) => row.with(0, 0.5)) },
+      build: (op, { dy, x }) => ({ y: op.applyBack(dy, x, name, 1.5) }),
     })),
-  gateBack: (f) =>
-    casesOf(ACTIVATION_NAMES, (activation) => {
-      const width = f.width(43);
-      const gate = [...scaled(f.rows(4, width), 2), ...scaled(f.rows(1, width), 128)];
-      return {
-        inputs: { dy: f.rows(5, width), gate, x: f.rows(5, width) },
-        build: (op, { dy, gate, x }) => ({ y: op.gateBack(dy, gate, x, activation) }),
-      };
-    }),
   argMax: (f) =>
     casesOf([5, 2051], (width) => {
       const peaks = [[0], [width - 1], [2, width - 2]];
@@ -162,7 +192,7 @@ const chains: Cases = (f) => {
       return {
         inputs: { x, angles: f.rows(x.length, headDim) },
         build: (op, { x, angles }) => ({
-          y: op.rotate(op.rmsNorm(op.linear(x, up), op.constant(gain), EPSILON), angles),
+          y: op.rotate(op.rmsNorm(op.linear(x, up), op.constant(gain), EPSILON), angles, headDim),
         }),
       };
     }),

@@ -3,21 +3,30 @@
 import { sum } from '@locos/core';
 import { chunks, largest } from '@locos/core/internal';
 import type { StoredTensor } from '@locos/safetensors';
-import type { Activation, Operations } from '../backend/contract';
-import type { Rows } from './fixtures';
+import type { Operations, Pointwise } from '../backend/contract';
+import { type Rows, transpose } from './fixtures';
 
 const NUDGE = 1e-5;
 
-const ACTIVATIONS: Record<Activation, (x: number) => number> = {
+/** The normal distribution function, by its series. Beyond 8 it is 0 or 1 to fp64. */
+function normalBelow(x: number): number {
+  if (Math.abs(x) > 8) return Number(x > 0);
+  let [total, term] = [0, x];
+  for (let order = 3; total + term !== total; order += 2) [total, term] = [total + term, (term * x * x) / order];
+  return 0.5 + (total * Math.exp((-x * x) / 2)) / Math.sqrt(2 * Math.PI);
+}
+
+const POINTWISE: Record<Pointwise, (x: number, constant: number) => number> = {
   silu: (x) => x / (1 + Math.exp(-x)),
   gelu_pytorch_tanh: (x) => (x / 2) * (1 + Math.tanh(Math.sqrt(2 / Math.PI) * (x + 0.044715 * x ** 3))),
+  gelu: (x) => x * normalBelow(x),
+  times: (x, constant) => constant * x,
+  softCap: (x, constant) => constant * Math.tanh(x / constant),
 };
 
-export const ACTIVATION_NAMES = Object.keys(ACTIVATIONS) as Activation[];
+export const POINTWISE_NAMES = Object.keys(POINTWISE) as Pointwise[];
 
 export const dot = (a: number[], b: number[]): number => a.reduce((total, value, at) => total + value * b[at], 0);
-
-export const transpose = (rows: Rows): Rows => rows[0].map((_, column) => rows.map((row) => row[column]));
 
 export const timesTransposed = (a: Rows, b: Rows): Rows => a.map((row) => b.map((other) => dot(row, other)));
 
@@ -32,10 +41,11 @@ function inverseRms(row: number[], epsilon: number): number {
 }
 
 function rotateHead(head: number[], angles: number[]): number[] {
-  const [[low, high], [cosines, sines]] = [head, angles].map((values) => chunks(values, head.length / 2));
+  const [[low, high], [cosines, sines]] = [head, angles].map((values) => chunks(values, angles.length / 2));
   return [
     ...low.map((value, at) => value * cosines[at] - high[at] * sines[at]),
     ...high.map((value, at) => value * cosines[at] + low[at] * sines[at]),
+    ...head.slice(angles.length),
   ];
 }
 
@@ -51,7 +61,7 @@ export function byDifferences(dy: Rows, x: Rows, forward: (row: number[], index:
 
 export function referenceOperations(rowsOf: (weight: StoredTensor) => Rows): Operations<Rows> {
   const pairwise = (a: Rows, b: Rows, combine: (a: number, b: number) => number): Rows =>
-    a.map((row, index) => row.map((value, at) => combine(value, b[index][at])));
+    a.map((row, index) => row.map((value, at) => combine(value, (b[index] ?? b[0])[at] ?? b[index][0])));
   const operations: Operations<Rows> = {
     constant: (values) => [[...values]],
     linear: (x, weight, bias) =>
@@ -64,19 +74,23 @@ export function referenceOperations(rowsOf: (weight: StoredTensor) => Rows): Ope
           return group.map((value, at) => value * scale * gain[at]);
         }),
       ),
-    rotate: (x, angles) =>
-      x.map((row, index) => chunks(row, angles[index].length).flatMap((head) => rotateHead(head, angles[index]))),
-    gate: (gate, x, activation) => pairwise(gate, x, (open, value) => ACTIVATIONS[activation](open) * value),
+    centre: (x) => x.map((row) => row.map((value) => value - sum(row) / row.length)),
+    rotate: (x, angles, headDim) =>
+      x.map((row, index) => chunks(row, headDim).flatMap((head) => rotateHead(head, angles[index]))),
+    apply: (x, pointwise, constant = 1) => x.map((row) => row.map((value) => POINTWISE[pointwise](value, constant))),
+    timesEach: (a, b) => pairwise(a, b, (left, right) => left * right),
+    dotRows: (a, b) => a.map((row, index) => [dot(row, b[index])]),
+    gate: (gate, x, activation) => pairwise(gate, x, (open, value) => POINTWISE[activation](open, 1) * value),
     add: (a, b) => pairwise(a, b, (left, right) => left + right),
     normScales: (a, b, epsilon) =>
       b.map((row, index) => [a ? inverseRms(a[index], epsilon) : 1, inverseRms(row, epsilon)]),
     logSumExp: (x) => x.map((row) => [logSumExp(row)]),
     argMax: (x) => x.map((row) => [row.indexOf(largest(row))]),
-    mix: (a, b, share) => pairwise(a, b, (from, to) => from + share * (to - from)),
     rmsNormBack: (dy, x, gain, epsilon) => byDifferences(dy, x, (row) => operations.rmsNorm([row], gain, epsilon)),
-    rotateBack: (dy, angles) => byDifferences(dy, dy, (row, index) => operations.rotate([row], [angles[index]])),
-    gateBack: (dy, gate, x, activation) =>
-      byDifferences(dy, gate, (row, index) => operations.gate([row], [x[index]], activation)),
+    rotateBack: (dy, angles, headDim) =>
+      byDifferences(dy, dy, (row, index) => operations.rotate([row], [angles[index]], headDim)),
+    applyBack: (dy, x, pointwise, constant) =>
+      byDifferences(dy, x, (row) => operations.apply([row], pointwise, constant)),
   };
   return operations;
 }

@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { range } from '@locos/core';
 import type { StoredTensor } from '@locos/safetensors';
 import type { Architecture } from '../checkpoint/architecture';
-import { layerWeights, type TensorSource } from '../checkpoint/layer-tensors';
+import { layerWeights, normWeights, type TensorSource } from '../checkpoint/layer-tensors';
 import type { Weights } from '../checkpoint/weights';
 
 /** A sliding window that cuts through the blocks of the small case. */
@@ -14,7 +14,7 @@ const UNIFORM_REACH = Math.sqrt(3);
 
 /** Two layers, of both kinds if the model has both, with its head width, grouping, norms, biases and RoPE. */
 export function miniatureOf(architecture: Architecture): Architecture {
-  const { heads, windows, ropes, embeddingScale } = architecture;
+  const { heads, windows, ropes, embeddingScale, experts, scoreCap, logitCap } = architecture;
   const kept = [windows.findIndex((window) => window !== null), windows.indexOf(null)].map((at) => Math.max(0, at));
   const kvHeads = Math.min(2, architecture.kvHeads);
   return {
@@ -30,6 +30,10 @@ export function miniatureOf(architecture: Architecture): Architecture {
     embeddingScale: Math.min(embeddingScale, 1.5),
     windows: kept.map((layer) => windows[layer] && WINDOW),
     ropes: kept.map((layer) => ropes[layer]),
+    // Low enough to bite. Every expert is used, since rounding could otherwise change which are.
+    scoreCap: scoreCap && 2,
+    logitCap: logitCap && 6,
+    experts: experts && { ...experts, count: 3, active: 3, intermediate: 64, layers: [0, 1] },
   };
 }
 
@@ -69,7 +73,8 @@ export async function writeRandomWeights(architecture: Architecture, path: strin
       embedding.map((_, index) => (2 * embedding[(index + hidden) % embedding.length]) / hidden),
       hidden,
     ),
-    finalNorm: gain(hidden),
+    positions: architecture.learnedPositions && store(draw(architecture.context * hidden, 0.5), hidden),
+    finalNorm: normWeights(architecture, 'norm', hidden, source),
     layers: range(0, architecture.layers).map((layer) => layerWeights(architecture, layer, source)),
   };
   await writeFile(path, parts);

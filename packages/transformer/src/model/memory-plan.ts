@@ -11,6 +11,7 @@ const VALUE_BYTES: Record<Precision, number> = { fp32: 4, bf16: 2 };
 /** The share of the machine's memory to plan for. The rest is left to the system. */
 const DEFAULT_SHARE = 0.85;
 const RUNNING_REQUESTS = 64;
+const SPARSE_PASS = 4;
 const TAP_POSITIONS = 32;
 /** The least cache that is useful, in rows, however small the model. */
 const USEFUL_ROWS = 4000;
@@ -33,8 +34,12 @@ export function defaultMemory(): number {
   return DEFAULT_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 
-function assertSupported({ hidden, intermediate, headDim }: Architecture, { device, traits }: Declared): void {
+function assertSupported(
+  { hidden, headDim, experts, intermediate: dense }: Architecture,
+  { device, traits }: Declared,
+): void {
   const { widthMultiple, widestHead } = traits;
+  const intermediate = experts?.intermediate ?? dense;
   if ([hidden, intermediate, headDim].every((width) => width % widthMultiple === 0) && headDim <= widestHead) return;
   throw userError(
     'unsupported',
@@ -44,7 +49,7 @@ function assertSupported({ hidden, intermediate, headDim }: Architecture, { devi
 }
 
 function sizesOf(architecture: Architecture, { precision, traits }: Declared): Sizes {
-  const { layers, hidden, intermediate, heads, kvHeads, headDim, vocabulary, tied } = architecture;
+  const { layers, hidden, intermediate, heads, kvHeads, headDim, vocabulary, tied, experts } = architecture;
   const { all, transposed } = valuesPerLayer(architecture);
   const unembedding = vocabulary * hidden * VALUE_BYTES[precision];
   return {
@@ -53,7 +58,9 @@ function sizesOf(architecture: Architecture, { precision, traits }: Declared): S
     embedding: traits.holdsEmbedding && !tied ? unembedding : 0,
     cache: 2 * layers * kvHeads * headDim * VALUE_BYTES[precision],
     watched: layers * heads * headDim * VALUE_BYTES.fp32,
-    scratch: (4 * intermediate + 10 * hidden) * VALUE_BYTES.fp32,
+    scratch:
+      (Math.max(4 * intermediate, experts ? experts.active * (3 * hidden + experts.intermediate) : 0) + 10 * hidden) *
+      VALUE_BYTES.fp32,
   };
 }
 
@@ -78,7 +85,8 @@ export function planMemory(
   assertSupported(architecture, backend);
   const { layers } = architecture;
   const { longestSequence: longest, longestWatched = 0, largestBatch = 0 } = workload;
-  const { traits } = backend;
+  // An expert gets only its share of a pass's rows.
+  const traits = { ...backend.traits, passRows: backend.traits.passRows * (architecture.experts ? SPARSE_PASS : 1) };
   const { blockSize, longPass, usefulCache, carriedShare } = traits;
   const size = sizesOf(architecture, backend);
   const sequenceBytes = Math.max(longest * size.cache, longestWatched * (size.cache + size.watched));

@@ -5,22 +5,23 @@ import {
   type ModelHandle,
   type ModelSettings,
   sum,
+  UserError,
   type Workload,
   z,
 } from '@locos/core';
 import { readJsonFile } from '@locos/core/internal';
-import { requireFile } from '@locos/hub';
+import { type FileSource, requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from '../backend/contract';
-import { type Architecture, readArchitecture, shapeOf } from '../checkpoint/architecture';
+import { type Architecture, readArchitecture, rearrange, shapeOf } from '../checkpoint/architecture';
 import { startHashing } from '../checkpoint/hashes';
 import { valuesPerLayer } from '../checkpoint/layer-tensors';
 import { fetchWeightFiles, openCheckpoint, readOptionalJson } from '../checkpoint/locate';
-import { refusePeftAdapter } from '../checkpoint/peft';
-import { bindWeights, matricesOf } from '../checkpoint/weights';
+import { type Adapter, applyAdapter, fetchAdapterFile, findAdapter } from '../checkpoint/peft';
+import { bindWeights, matricesOf, tabulate, type Weights } from '../checkpoint/weights';
 import { buildNetwork } from '../network/network';
+import { schedule } from '../scheduler/by-length';
 import type { SchedulerLimits } from '../scheduler/limits';
-import { Scheduler } from '../scheduler/scheduler';
 import { loadTokenizer } from '../tokenizer/load-tokenizer';
 import { adviceFor, defaultMemory, planMemory } from './memory-plan';
 
@@ -38,23 +39,47 @@ export interface TransformerSettings extends ModelSettings {
 function operationsPerToken(architecture: Architecture, sequence: number): number {
   const { heads, headDim, windows } = architecture;
   const keys = sum(windows.map((window) => Math.min(sequence / 2, window ?? Infinity)));
-  return 2 * architecture.layers * valuesPerLayer(architecture).all + 4 * heads * headDim * keys;
+  return 2 * architecture.layers * valuesPerLayer(architecture).active + 4 * heads * headDim * keys;
+}
+
+/** A family's constant factors lie on the same path as the norms, and so count as their gains. */
+function normGainsOf(
+  { hidden, residualScale, logitScale = 1, layerNorm }: Architecture,
+  { layers, finalNorm }: Weights,
+): Model['normGains'] {
+  const constant = residualScale === undefined ? undefined : new Float32Array(hidden).fill(residualScale);
+  return {
+    afterAttention: layers.map(({ norms }) => norms.afterAttention?.gain ?? constant),
+    final: finalNorm.gain.map((gain) => gain * logitScale),
+    ...(layerNorm && { centred: true, finalBias: finalNorm.bias }),
+  };
+}
+
+function openBase({ base, source }: Adapter, settings: ModelSettings): Promise<FileSource> {
+  return openCheckpoint({ ...settings, model: base }).catch((cause) => {
+    if (!UserError.isInstance(cause)) throw cause;
+    const message = `${source.name} is an adapter of ${base}, by its base_model_name_or_path. ${cause.message}`;
+    throw new UserError(message, { code: cause.code, setting: 'model', cause });
+  });
 }
 
 /** Turns a backend into a model. Only small files are fetched until `load`. */
 export async function openTransformer(settings: TransformerSettings): Promise<ModelHandle> {
-  const source = await openCheckpoint(settings);
-  await refusePeftAdapter(source);
+  const named = await openCheckpoint(settings);
+  const adapter = await findAdapter(named);
+  const source = adapter && adapter.base !== named.name ? await openBase(adapter, settings) : named;
+  // An adapter's folder has a tokenizer if its training changed that.
+  const words = source !== named && (await named.find('tokenizer.json', { optional: true })) ? named : source;
   const configPath = await requireFile(source, 'config.json', 'Name the folder of a Hugging Face checkpoint.');
   const config = await readJsonFile(configPath, endTokenSchema);
   const architecture = readArchitecture(config, `config.json of ${source.name}`);
   const [{ tokenizer, endToken, fingerprints }, generation] = await Promise.all([
-    loadTokenizer(source, config.model_type, settings.onNote),
+    loadTokenizer(words, config.model_type, settings.onNote),
     readOptionalJson(source, 'generation_config.json', endTokenSchema),
   ]);
   const endTokens = new Set([endToken, config.eos_token_id, generation.eos_token_id].flatMap((ids) => ids ?? []));
   const outline = {
-    name: source.name,
+    name: named.name,
     family: String(config.model_type),
     shape: shapeOf(architecture),
     tokenizer,
@@ -68,16 +93,22 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
     const memory = backend.memoryBytes ?? settings.memory ?? defaultMemory();
     const { residency, limits, bytes } = planMemory(architecture, workload, backend, memory);
     const files = await fetchWeightFiles(source);
-    const weights = bindWeights(
+    const table = tabulate(
       architecture,
       files.flatMap((file) => readHeader(file).tensors),
       source.name,
     );
+    const adapterFile = adapter && (await fetchAdapterFile(adapter));
+    if (adapter && adapterFile) await applyAdapter(table, adapter, readHeader(adapterFile).tensors);
+    rearrange(table, config, architecture);
+    const weights = bindWeights(architecture, table);
     // Hashing reads every weight anyway, and leaves this thread idle.
     if (source.isFolder) await backend.preload?.(matricesOf(weights));
     const digests = await hashes.of(files);
+    if (adapterFile)
+      digests.push(await named.sha256(adapterFile), hashOf(adapter.settings.lora_alpha, !!adapter.settings.use_rslora));
     const network = buildNetwork(architecture, weights, backend, residency);
-    const scheduler = new Scheduler(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
+    const scheduler = schedule(network, { endTokens, tokenizer }, { ...limits, ...settings.limits });
     const secondsPerToken = operationsPerToken(architecture, workload.longestSequence) / (await backend.measureSpeed());
     onFailure.move();
     return {
@@ -91,11 +122,14 @@ export async function openTransformer(settings: TransformerSettings): Promise<Mo
       device: backend.device,
       precision: backend.precision,
       estimate: { bytes, secondsPerToken, advice: adviceFor(architecture, workload, backend, memory) },
-      cachesFit: (tokens, firstLayers) => scheduler.cachesFit(tokens, firstLayers),
-      run: (requests, options) => scheduler.run(requests, options),
+      ...scheduler,
       unembed: (token) => readRow(weights.unembedding, token),
-      embed: (token) => readRow(weights.embedding, token).map((value) => value * architecture.embeddingScale),
-      normGains: { afterAttention: weights.layers.map(({ norms }) => norms.afterAttention), final: weights.finalNorm },
+      embed(token, position) {
+        const row = readRow(weights.embedding, token).map((value) => value * architecture.embeddingScale);
+        const added = weights.positions && position !== undefined && readRow(weights.positions, position);
+        return added ? row.map((value, column) => value + added[column]) : row;
+      },
+      normGains: normGainsOf(architecture, weights),
       multiply: backend.multiply,
       close: () => backend.close(),
     };

@@ -61,8 +61,9 @@ export class Reverse {
     return a ? add(a, b) : b;
   }
 
+  /** (1 - share) a + share b */
   mix(a: DeviceArray, b: DeviceArray, share: number, width: number): Promise<DeviceArray> {
-    const mix: Formula = (op, x, y) => op.mix(x, y, share);
+    const mix: Formula = (op, x, y) => op.add(op.apply(x, 'times', 1 - share), op.apply(y, 'times', share));
     return this.steps.getOrInsertComputed(`mix ${width} ${share}`, () => this.step([width, width], mix))(a, b);
   }
 
@@ -88,12 +89,24 @@ export class Reverse {
       }),
       rmsNorm: (x, { constant }, epsilon) =>
         through([x], [x], (op, dy, input) => op.rmsNormBack(dy, input, op.constant(constant as Float32Array), epsilon)),
-      rotate: (x, angles) => through([x], [angles], (op, dy, table) => op.rotateBack(dy, table)),
+      centre: (x) => through([x], [], (op, dy) => op.centre(dy)),
+      rotate: (x, angles, headDim) => through([x], [angles], (op, dy, table) => op.rotateBack(dy, table, headDim)),
+      apply: (x, pointwise, constant) =>
+        pointwise === 'times'
+          ? through([x], [], (op, dy) => op.apply(dy, pointwise, constant))
+          : through([x], [x], (op, dy, input) => op.applyBack(dy, input, pointwise, constant)),
+      timesEach: (a, b) =>
+        through(
+          [a, b],
+          [a, b],
+          (op, dy, _, right) => op.timesEach(dy, right),
+          (op, dy, left) => (b.width === 1 ? op.dotRows(dy, left) : op.timesEach(dy, left)),
+        ),
       gate: (gate, x, activation) =>
         through(
           [gate, x],
           [gate, x],
-          (op, dy, open, input) => op.gateBack(dy, open, input, activation),
+          (op, dy, open, input) => op.applyBack(op.timesEach(dy, input), open, activation),
           (op, dy, open) => op.gate(open, dy, activation),
         ),
       add: (a, b) => ({ width: a.width, sources: [a, b], back: async (dy) => [dy, dy] }),
@@ -101,10 +114,10 @@ export class Reverse {
       normScales: () => ({ width: 2 }),
       logSumExp: () => ({ width: 1 }),
       argMax: () => ({ width: 1 }),
-      mix: like,
+      dotRows: () => ({ width: 1 }),
       rmsNormBack: like,
       rotateBack: like,
-      gateBack: like,
+      applyBack: like,
     };
   }
 

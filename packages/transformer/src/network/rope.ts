@@ -7,10 +7,12 @@ const f32 = Math.fround;
 const clamp = (value: number): number => Math.min(1, Math.max(0, value));
 
 /** Rounds where transformers does: far into a prompt, a frequency's last bit shows in the angle. */
-function frequencyOf(rope: RopeSettings, pair: number, headDim: number): number {
-  const period = f32(f32(rope.rope_theta) ** f32((2 * pair) / headDim));
+function frequencyOf(rope: RopeSettings, pair: number, width: number, isLong: boolean): number {
+  const period = f32(f32(rope.rope_theta) ** f32((2 * pair) / width));
   const plain = f32(1 / period);
   if (rope.rope_type === 'default') return plain;
+  if (rope.rope_type === 'longrope')
+    return f32(1 / f32(f32((isLong ? rope.long_factor : rope.short_factor)[pair]) * period));
   const slowed = f32(plain / rope.factor);
   if (rope.rope_type === 'linear') return slowed;
 
@@ -21,16 +23,20 @@ function frequencyOf(rope: RopeSettings, pair: number, headDim: number): number 
     return f32((1 - kept) * slowed + kept * plain);
   }
   const pairAt = (turns: number): number =>
-    (headDim * Math.log(original / (turns * 2 * Math.PI))) / (2 * Math.log(rope.rope_theta));
+    (width * Math.log(original / (turns * 2 * Math.PI))) / (2 * Math.log(rope.rope_theta));
   const [fast, slow] = [pairAt(rope.beta_fast ?? 32), pairAt(rope.beta_slow ?? 1)];
   const low = Math.max(rope.truncate ? Math.floor(fast) : fast, 0);
-  const high = Math.min(rope.truncate ? Math.ceil(slow) : slow, headDim - 1);
+  const high = Math.min(rope.truncate ? Math.ceil(slow) : slow, width - 1);
   const kept = 1 - clamp((pair - low) / (high - low || 0.001));
   return f32((1 - kept) * slowed + kept * plain);
 }
 
-/** YaRN sharpens attention by lengthening queries and keys. */
+/** YaRN and LongRoPE sharpen attention by lengthening queries and keys. */
 function magnitudeOf(rope: RopeSettings): number {
+  if (rope.rope_type === 'longrope') {
+    const growth = Math.log(Math.max(1, rope.factor)) / Math.log(rope.original_max_position_embeddings);
+    return rope.attention_factor ?? Math.sqrt(1 + growth);
+  }
   if (rope.rope_type !== 'yarn') return 1;
   const growth = (weight: number): number => (rope.factor <= 1 ? 1 : 0.1 * weight * Math.log(rope.factor) + 1);
   if (rope.attention_factor) return rope.attention_factor;
@@ -40,21 +46,29 @@ function magnitudeOf(rope: RopeSettings): number {
 /** The table grows by this many positions at a time. */
 const GROWTH = 1024;
 
-/** Returns a function that gives one RoPE's angles at spans of positions, in the form that `rotate` takes. */
-export function createRope(rope: RopeSettings, headDim: number, backend: Backend): (spans: Span[]) => DeviceArray {
-  const frequencies = range(0, headDim / 2).map((pair) => frequencyOf(rope, pair, headDim));
+/**
+ * Returns a function that gives one RoPE's angles at spans of positions, in the form that `rotate` takes. `isLong` picks
+ * LongRoPE's factors for sequences beyond the original context.
+ */
+export function createRope(
+  rope: RopeSettings,
+  width: number,
+  isLong: boolean,
+  backend: Backend,
+): (spans: Span[]) => DeviceArray {
+  const frequencies = range(0, width / 2).map((pair) => frequencyOf(rope, pair, width, isLong));
   const magnitude = magnitudeOf(rope);
   let known = new Float32Array();
   let table: DeviceArray;
 
   function grow(positions: number): void {
-    const grown = new Float32Array(positions * headDim);
+    const grown = new Float32Array(positions * width);
     grown.set(known);
-    for (let position = known.length / headDim; position < positions; position++) {
+    for (let position = known.length / width; position < positions; position++) {
       frequencies.forEach((frequency, pair) => {
         const angle = f32(position * frequency);
-        grown[position * headDim + pair] = Math.cos(angle) * magnitude;
-        grown[(position + 0.5) * headDim + pair] = Math.sin(angle) * magnitude;
+        grown[position * width + pair] = Math.cos(angle) * magnitude;
+        grown[(position + 0.5) * width + pair] = Math.sin(angle) * magnitude;
       });
     }
     const outgrown = table;
@@ -63,7 +77,7 @@ export function createRope(rope: RopeSettings, headDim: number, backend: Backend
   }
   return (spans) => {
     const needed = largest(spans.map(([, end]) => end));
-    if (needed * headDim > known.length) grow(Math.ceil(needed / GROWTH) * GROWTH);
-    return backend.memory.concat(spans.map(([first, end]) => table.subarray(first * headDim, end * headDim)));
+    if (needed * width > known.length) grow(Math.ceil(needed / GROWTH) * GROWTH);
+    return backend.memory.concat(spans.map(([first, end]) => table.subarray(first * width, end * width)));
   };
 }

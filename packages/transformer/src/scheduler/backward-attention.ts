@@ -26,7 +26,7 @@ export async function attentionBack(
 ): Promise<AttentionGradients> {
   const { network, positions: span, cache, hide, share } = pass;
   const { attention, memory, reverse } = network;
-  const { heads, kvHeads, headDim, attentionScale } = network.architecture;
+  const { heads, kvHeads, headDim, attentionScale, scoreCap } = network.architecture;
   const widths = { queries: heads * headDim, keys: kvHeads * headDim, values: kvHeads * headDim };
   const blockings = blockingsOf(pass, layer);
   const queryParts: DeviceArray[] = [];
@@ -42,7 +42,8 @@ export async function attentionBack(
       return { pattern, contributions: await attention.contributions(pattern, dz, view) };
     };
     const back = async ({ pattern, contributions }: Weighed): Promise<AttentionGradients> => {
-      const scores = attention.softmaxBack(pattern, contributions, view, false);
+      const capped = attention.softmaxBack(pattern, contributions, view, false);
+      const scores = scoreCap ? await attention.capBack(capped, queries, view) : capped;
       return {
         queries: await attention.weighKeys(scores, view),
         keys: attention.spread(scores, queries, view, span, attentionScale),

@@ -56,7 +56,7 @@ async function recordLayer(pass: Pass, layer: number, hidden: DeviceArray): Prom
 /** The tapes of every layer, which the pass then holds, and the last layer's output. */
 export async function record(pass: Pass, tokens: number[]): Promise<{ tapes: LayerTapes[]; hidden: DeviceArray }> {
   const tapes: LayerTapes[] = [];
-  let hidden = pass.network.embed(tokens);
+  let hidden = await pass.network.embed(tokens, [pass.positions]);
   for (const layer of pass.network.layers.keys()) {
     tapes.push(await recordLayer(pass, layer, hidden));
     const { project, rotate, finish } = tapes[layer];

@@ -1,6 +1,6 @@
 import { ACTIVATION_SITES, type ActivationSite, groupBy, type Intervention } from '@locos/core';
 import type { DeviceArray, StridedCopy } from '../backend/contract';
-import type { FinishSite, Network } from '../network/network';
+import { type FinishSite, type Network, prepareQueries } from '../network/network';
 import { type Batch, batchOf, type Group, positionsOf, regroup, rowsFrom, unpack } from './batch';
 import { blockingsIn, replacementsOf, signatureOf } from './interventions';
 import { endOf, nameOf, rowsAt, type Segment } from './segment';
@@ -124,7 +124,7 @@ const watch: Keeper = (...where) => {
 };
 
 async function attend(network: Network, layer: number, batch: Batch, projected: DeviceArray): Promise<DeviceArray> {
-  const queries = await network.layers[layer].prepareQueries(projected, batch.map(positionsOf), true);
+  const queries = await prepareQueries(network.layers[layer], projected, batch.map(positionsOf), true);
   const sequences = batch.map((group) => {
     const [{ cache, interventions }] = group.members;
     // Chunks are cut where an intervention begins, so it holds for all of a chunk's rows or for none.
@@ -199,7 +199,10 @@ async function runLayer(
 export function forward(network: Network, segments: Segment[], afterLayer?: () => void): Promise<void> {
   return network.memory.work(async (recycle) => {
     let batch = batchOf(segments);
-    let hidden = network.embed(batch.flatMap(({ chunk }) => chunk.tokens));
+    let hidden = await network.embed(
+      batch.flatMap(({ chunk }) => chunk.tokens),
+      batch.map(positionsOf),
+    );
     for (const layer of network.layers.keys()) {
       [batch, hidden] = await runLayer(network, layer, batch, hidden);
       recycle(hidden);

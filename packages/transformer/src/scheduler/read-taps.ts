@@ -12,7 +12,7 @@ import {
   type Tap,
 } from '@locos/core';
 import { ascending, chunks, concatRows, largest } from '@locos/core/internal';
-import type { Network } from '../network/network';
+import { type Network, prepareQueries } from '../network/network';
 import { checkTap, meanSpanOf } from './check-tap';
 import { Downloads } from './downloads';
 import { blockingsIn } from './interventions';
@@ -51,9 +51,10 @@ async function readAttention(
 ): Promise<void> {
   const { architecture, attention, layers, memory, free } = network;
   const { heads, headDim } = architecture;
-  const { prepareQueries, pullBack } = layers[layer];
+  const { pullBack } = layers[layer];
   const view = { layer, cache: sequence.cache, positions, width: largest(positions) + 1 };
   const queries = await prepareQueries(
+    layers[layer],
     memory.concat(sequence.watched('q', layer, positions, heads * headDim)),
     positions.map((position): Span => [position, position + 1]),
   );

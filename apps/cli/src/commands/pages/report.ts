@@ -13,16 +13,18 @@ export async function perform({ command, args, options }: Task<{ out?: string }>
   }
   const { out = COMPARISON_FOLDER } = options;
   const studies = await writeComparison(args, out, output);
-  const { answerOf, compareStudies } = await import('@locos/report/internal');
+  const { AGREEMENT_GUIDE, answerOf, compareHeads, compareStudies } = await import('@locos/report/internal');
   const report = join(out, 'report.html');
   const answers = studies.map(({ results }, place) => ({
     folder: args[place],
     model: results.run.model,
     answer: answerOf(results),
   }));
-  await output.result({ out, report, studies: answers }, () =>
+  const [agreed, agreements] = [compareHeads(studies), studies.flatMap((study) => study.agreements ?? [])];
+  await output.result({ out, report, studies: answers, agreements }, () =>
     formatBlocks([
       compareStudies(studies),
+      ...(agreed ? [agreed, AGREEMENT_GUIDE] : []),
       `Report: ${report}\nNext, see one model in full: ${formatCommand(['report', args[0]])}`,
     ]),
   );
