@@ -137,8 +137,8 @@ describe('what the user can fix ends with exit 2 and one message', () => {
     ['a missing folder', ['detect', '--model', './no/such'], /neither a folder nor a hub id/],
     [
       'another architecture',
-      ['detect', '--model', withConfig('llama', { model_type: 'gpt2' })],
-      /"gpt2".*Use a model whose type/,
+      ['detect', '--model', withConfig('llama', { model_type: 'falcon' })],
+      /"falcon".*Use a model whose type/,
     ],
     ['a missing file', ['detect', '--benchmark', 'trials', '--data', 'absent.csv'], /absent.csv does not exist/],
     ['a malformed file', ['ablate', '--heads', scratchFile('h.json', '\x1b[2J')], /h.json is not a head file/],

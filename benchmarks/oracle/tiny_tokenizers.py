@@ -1,7 +1,8 @@
 """Small tokenizers of the kinds that the supported families use, and the ids that Python gives with each."""
 
-import datetime
 import json
+from datetime import datetime
+from unittest.mock import patch
 
 from common import FIXTURES, STORY, write_json
 from tokenizers import AddedToken, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
@@ -48,8 +49,12 @@ def sentence_piece(legacy):
 
 
 def expectations(tokenizer):
-    settings = {"enable_thinking": False, "strftime_now": datetime.date(2024, 7, 26).strftime}
-    render = lambda chat: tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True, **settings)
+    def render(chat):
+        # Some templates print today's date, which locos holds still.
+        with patch("transformers.utils.chat_template_utils.datetime") as clock:
+            clock.now.return_value = datetime(2024, 7, 26)
+            return tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True, enable_thinking=False)
+
     return {
         "texts": [{"text": text, "tokens": tokenizer(text)["input_ids"]} for text in TEXTS],
         "chats": [{"messages": chat, "tokens": tokenizer(render(chat), add_special_tokens=False)["input_ids"]} for chat in CHATS if tokenizer.chat_template],

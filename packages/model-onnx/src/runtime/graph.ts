@@ -29,6 +29,14 @@ function typedValue(name: string, elemType = DataType.FLOAT): MessageInitShape<t
   return { name, type: { value: { case: 'tensorType', value: { elemType } } } };
 }
 
+function inGraph(
+  name: string,
+  values: Float32Array,
+  shape: readonly number[],
+): MessageInitShape<typeof TensorProtoSchema> {
+  return { name, dataType: DataType.FLOAT, dims: shape.map(BigInt), rawData: new Uint8Array(values.slice().buffer) };
+}
+
 /** A matrix that is handed to the session as fp32, in rows that zeros fill up to `width`. */
 export interface SuppliedWeight {
   name: string;
@@ -89,16 +97,14 @@ export class Graph {
 
   floats(values: Float32Array): string {
     const name = this.freshName();
-    const rawData = new Uint8Array(values.slice().buffer);
-    this.constants.push({ name, dataType: DataType.FLOAT, dims: [BigInt(values.length)], rawData });
+    this.constants.push(inGraph(name, values, [values.length]));
     return name;
   }
 
-  /** A tensor read straight from its safetensors file. One that is derived is supplied once if `resident`, and else fed at each call. */
+  /** A tensor read straight from its safetensors file. One that is derived is written into the graph if `resident`, and else fed at each call. */
   weight(tensor: StoredTensor, resident = false): string {
-    if (tensor.derive && resident) return this.suppliedWeight(tensor);
     const name = this.freshName();
-    if (tensor.derive) {
+    if (tensor.derive && !resident) {
       this.fed.set(name, tensor);
       return this.input(name);
     }
@@ -106,6 +112,7 @@ export class Graph {
     return tensor.dtype === 'F32' ? name : this.toFloat(name);
   }
 
+  /** For the CPU only: any other provider would read the file that it names. */
   suppliedWeight(matrix: StoredTensor, width = matrix.shape[1]): string {
     const name = this.freshName();
     this.supplied.push({ name, matrix, width });
@@ -199,8 +206,10 @@ export class Graph {
         { key: 'length', value: String(byteLength(tensor)) },
       ],
     });
-    const external = [
-      ...[...this.weights].map(([name, tensor]) => inFile(name, tensor)),
+    const weights = [
+      ...[...this.weights].map(([name, tensor]) =>
+        tensor.derive ? inGraph(name, tensor.derive(0, tensor.shape[0]), tensor.shape) : inFile(name, tensor),
+      ),
       // These too must name a file that exists, though it is never read.
       ...this.supplied.map(({ name, matrix, width }) =>
         inFile(name, { ...matrix, dtype: 'F32', shape: [matrix.shape[0], width] }),
@@ -217,7 +226,7 @@ export class Graph {
         input: this.inputs.map((name) => typedValue(name, this.inputTypes.get(name))),
         output: outputs.map((name) => typedValue(name)),
         node: this.nodes,
-        initializer: [...this.constants, ...external],
+        initializer: [...this.constants, ...weights],
       },
     });
     return { bytes: toBinary(ModelProtoSchema, model), weightFolder: paths.length > 0 ? folder : undefined };

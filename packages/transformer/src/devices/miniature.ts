@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { range } from '@locos/core';
-import type { StoredTensor } from '@locos/safetensors';
+import { derived, readMatrix, type StoredTensor, sliceRows } from '@locos/safetensors';
 import type { Architecture } from '../checkpoint/architecture';
 import { layerWeights, normWeights, type TensorSource } from '../checkpoint/layer-tensors';
 import type { Weights } from '../checkpoint/weights';
@@ -60,7 +60,13 @@ export async function writeRandomWeights(architecture: Architecture, path: strin
     return tensor;
   }
   const source: TensorSource = {
-    matrix: (_, [outputs, inputs]) => store(draw(outputs * inputs, inputs ** -0.5), inputs),
+    matrix(_, [outputs, inputs]) {
+      const stored = store(draw(outputs * inputs, inputs ** -0.5), inputs);
+      // Some are derived, as transposed, FP8 and fused weights are, since those reach a device by another way.
+      return parts.length % 3 > 0
+        ? stored
+        : derived(stored, stored.shape, (into, first, rows) => readMatrix(sliceRows(stored, first, rows), into));
+    },
     bias: (_, width) => draw(width, 0.1),
     gain: (_, width) => gain(width),
   };
