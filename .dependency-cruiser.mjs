@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   host: ['core', 'native', 'transformer'],
   'model-[^/]+': [...SHARED, 'native', 'host', 'transformer'],
   runner: ['core', 'metrics', 'haystack', 'ablation', 'analysis', 'heads', 'report'],
+  compress: [...SHARED, 'ablation', 'benchmark-ruler', 'benchmark-starter', 'heads', 'runner'],
 };
 
 const forbid = (name, from, to, more) => ({ name, severity: 'error', from, to, ...more });

@@ -245,12 +245,18 @@ importers:
       '@locos/benchmark-nolima':
         specifier: workspace:^
         version: link:../../packages/benchmark-nolima
+      '@locos/benchmark-ruler':
+        specifier: workspace:^
+        version: link:../../packages/benchmark-ruler
       '@locos/benchmark-starter':
         specifier: workspace:^
         version: link:../../packages/benchmark-starter
       '@locos/benchmark-trials':
         specifier: workspace:^
         version: link:../../packages/benchmark-trials
+      '@locos/compress':
+        specifier: workspace:^
+        version: link:../../packages/compress
       '@locos/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -462,6 +468,21 @@ importers:
         specifier: workspace:^
         version: link:../records
 
+  packages/benchmark-ruler:
+    dependencies:
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@locos/haystack':
+        specifier: workspace:^
+        version: link:../haystack
+      '@locos/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@locos/records':
+        specifier: workspace:^
+        version: link:../records
+
   packages/benchmark-starter:
     dependencies:
       '@locos/core':
@@ -488,6 +509,30 @@ importers:
       '@locos/records':
         specifier: workspace:^
         version: link:../records
+
+  packages/compress:
+    dependencies:
+      '@locos/ablation':
+        specifier: workspace:^
+        version: link:../ablation
+      '@locos/benchmark-ruler':
+        specifier: workspace:^
+        version: link:../benchmark-ruler
+      '@locos/benchmark-starter':
+        specifier: workspace:^
+        version: link:../benchmark-starter
+      '@locos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@locos/haystack':
+        specifier: workspace:^
+        version: link:../haystack
+      '@locos/heads':
+        specifier: workspace:^
+        version: link:../heads
+      '@locos/runner':
+        specifier: workspace:^
+        version: link:../runner
 
   packages/core:
     dependencies:

@@ -125,6 +125,7 @@ declare function needleContrast(reading: Reading, context: ScoringContext): Head
 declare function needleTerms(reading: Pick<Reading, 'shape' | 'value'>, { trial, answerSteps, model }: ScoringContext): Record<'score' | 'needle' | 'off-needle', HeadMatrix>;
 declare function parseHead(text: string): Head;
 declare function positionsIn(spans: readonly Span[]): number[];
+declare function questionStart({ spans, length }: Pick<AblationContext, 'spans' | 'length'>): number;
 declare function range(start: number, end: number): number[];
 declare function rankHeads<T extends Head & {
   score: number;
@@ -150,10 +151,13 @@ interface AblationContext<Options = unknown> {
   shape: ModelShape;
   meanOf(head: Head): Float32Array;
   spans: Spans;
+  length: number;
   options: Options;
 }
 interface AblationEngine<Options = unknown> extends Plugin<'ablation', Options> {
   calibration?: 'q' | 'z';
+  byGroup?: boolean;
+  fromQuestion?: boolean;
   interventions(context: AblationContext<Options>): Intervention[];
 }
 interface AblationRow {
@@ -161,6 +165,7 @@ interface AblationRow {
   experiment?: string;
   heads: string;
   k: number;
+  unit?: 'kv-group';
   seed?: number;
   top?: number;
   controlOf?: string;
@@ -214,6 +219,19 @@ interface Benchmark<Options = unknown> extends Plugin<'benchmark', Options> {
 interface Blocking extends HeadChange {
   site: 'scores';
   block: Span;
+}
+interface CacheSaving {
+  ranking: string;
+  row: AblationRow;
+  ratio: number;
+  saved: number;
+  atFullContext: {
+    tokens: number;
+    saved: number;
+    bytes: number;
+  };
+  full: number;
+  change: Estimate;
 }
 interface CommandRecord {
   name: string;
@@ -278,7 +296,7 @@ interface DownloadProgress {
 interface EffectTap extends TargetTap {
   site: 'effect';
   hide: readonly Span[];
-  share?: number;
+  share?: number | HeadMatrix;
 }
 interface Encoding {
   tokens: number[];
@@ -801,6 +819,7 @@ export {
   BenchmarkRole,
   Blocking,
   CONTRACT_VERSION,
+  CacheSaving,
   CommandRecord,
   ContextToken,
   Continuation,
@@ -919,6 +938,7 @@ export {
   parseHead,
   positionsIn,
   positionsOf,
+  questionStart,
   range,
   rankHeads,
   reduceKeys,

@@ -35,6 +35,11 @@ interface ExportOptions {
   top?: number;
   fold?: 'mean' | 'max';
   model?: string;
+  tested?: {
+    sink: number;
+    recent: number;
+    ratio: number;
+  };
 }
 interface HeadFile {
   meta: Record<string, unknown>;

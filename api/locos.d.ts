@@ -29,6 +29,7 @@ export {
   BenchmarkRole,
   Blocking,
   CONTRACT_VERSION,
+  CacheSaving,
   CommandRecord,
   ContextToken,
   Continuation,
@@ -147,6 +148,7 @@ export {
   parseHead,
   positionsIn,
   positionsOf,
+  questionStart,
   range,
   rankHeads,
   reduceKeys,
@@ -189,12 +191,14 @@ export {
   writeReport,
 } from "@locos/runner";
 export {
+  StreamingOptions,
   needleKnockout,
   outputMean,
   outputZero,
   queryMean,
   queryZero,
   smallestSet,
+  streaming,
 } from "@locos/ablation";
 export {
   Ranked,
@@ -226,11 +230,21 @@ export {
   nolima,
 } from "@locos/benchmark-nolima";
 export {
+  RulerOptions,
+  ruler,
+} from "@locos/benchmark-ruler";
+export {
   starter,
 } from "@locos/benchmark-starter";
 export {
   trials,
 } from "@locos/benchmark-trials";
+export {
+  CompressSettings,
+  Compression,
+  compress,
+  starterAndRuler,
+} from "@locos/compress";
 export {
   ExplainSettings,
   Explanation,

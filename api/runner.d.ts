@@ -428,6 +428,7 @@ interface EvaluationSettings extends PromptShape {
   limit?: number;
   side?: Side;
   metric?: string;
+  withoutNeedle?: boolean;
   ablation?: AblationSettings;
 }
 interface Experiment extends PromptShape {

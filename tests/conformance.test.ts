@@ -29,7 +29,9 @@ describe('the built-in', () => {
     await checkScorer(scorer, { options, retrieves: !/^(contrastive|qrhead)/.test(scorer.name) });
   });
 
-  test.each(ofKind('ablation'))('engine $name conforms', (engine) => checkAblation(engine, { silences: true }));
+  test.each(ofKind('ablation'))('engine $name conforms', (engine) =>
+    checkAblation(engine, { silences: true, options: { streaming: { sink: 0, recent: 0 } }[engine.name] }),
+  );
 
   // cuda.test.ts checks the adapter that needs a card.
   test.each(ofKind('model').filter(({ name }) => name !== 'cuda'))('adapter $name conforms', (adapter) =>
@@ -37,7 +39,7 @@ describe('the built-in', () => {
   );
 
   test.for(ofKind('benchmark'))('benchmark $name conforms', async (benchmark, { skip }) => {
-    if (benchmark.name === 'starter') return checkBenchmark(benchmark);
+    if (['starter', 'ruler'].includes(benchmark.name)) return checkBenchmark(benchmark);
     if (benchmark.name === 'trials') {
       const rows =
         'context,needle,question,answer\nSo. Mira ran.,Mira ran.,Who?,Mira\nOmar sat. No.,Omar sat.,Who?,Omar';

@@ -4,6 +4,7 @@ import { controls } from '@locos/benchmark-controls';
 import { musique } from '@locos/benchmark-musique';
 import { niah } from '@locos/benchmark-niah';
 import { nolima } from '@locos/benchmark-nolima';
+import { ruler } from '@locos/benchmark-ruler';
 import { trials } from '@locos/benchmark-trials';
 import { UserError } from '@locos/core';
 import { readProse } from '@locos/records';
@@ -51,6 +52,11 @@ test.each([
     'trials.csv',
     trials,
     'context,needle,question,answer,rivals\n"A, ""b"".\nAnn (7) won.",Ann (7) won.,Who?,Ann,"[""Bo""]"\n',
+  ],
+  [
+    'ruler.csv',
+    ruler,
+    'context,question,answer_prefix,answer,task\nA code is 12. So.,Which?,It is,"[""12""]",niah_single_1\n',
   ],
   ['needles.tsv', niah, 'needle\tquestion\tanswer\nThe key is blue.\tWhat is the key?\tblue\n', { filler }],
   ['set.json', nolima, JSON.stringify([NOLIMA]), { filler, distractors: true }],

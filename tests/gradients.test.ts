@@ -23,7 +23,7 @@ async function errorsOf(model, name) {
     const fields = {
       patternGradient: WHOLE,
       keyEffect: { ...WHOLE, positions: every, mean: true },
-      effect: { positions: every, hide: [needle], share },
+      effect: { positions: every, hide: [needle], share: Array.isArray(share) ? Float32Array.from(share) : share },
     };
     const readings = await read(sites.map((site) => ({ site, positions, target, ...fields[site] })));
     for (const [index, site] of sites.entries()) {
@@ -40,7 +40,7 @@ const beyond = (errors, bound) => Object.entries(errors).filter(([, error]) => !
 
 test.each(FAMILIES)('a tiny %s has the gradients of autograd', async (family) => {
   const errors = await errorsOf(await loadModel(tinyCheckpoint(family)), family);
-  expect([Object.keys(errors).length, beyond(errors, 1e-4)]).toEqual([15, []]);
+  expect([Object.keys(errors).length, beyond(errors, 1e-4)]).toEqual([16, []]);
 });
 
 test('and so has SmolLM2-135M, on real weights', async () => {

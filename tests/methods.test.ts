@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { needleKnockout, outputMean, outputZero } from '@locos/ablation';
+import { needleKnockout, outputMean, outputZero, streaming } from '@locos/ablation';
 import { promptMeans } from '@locos/ablation/internal';
 import { ACTIVATION_SITES } from '@locos/core';
 import { concatRows } from '@locos/core/internal';
@@ -88,28 +88,33 @@ describe.each(readdirSync(join(FIXTURES, 'methods')).map((file) => parse(file).n
     }
   });
 
-  test.each([outputMean(), outputZero(), needleKnockout()])('$name matches transformers', async (engine) => {
-    const { shape } = model;
-    const [means] = await promptMeans(model, 'z', [prompt]);
-    const interventions = engine.interventions({
-      heads: expected.heads.map(([layer, head]) => ({ layer, head })),
-      shape,
-      meanOf: ({ layer, head }) =>
-        means.subarray((layer * shape.heads + head) * shape.headDim).subarray(0, shape.headDim),
-      spans: { evidence: [needle] },
-    });
-    const continuation = { kind: 'greedy', maxTokens: 4, stop: 'turn' };
-    const [{ steps }] = await runAll(model, [{ tokens: prompt, continuation, interventions }], {
-      prefix: prompt.slice(0, -5),
-    });
-    expect(steps.map(({ token }) => token)).toEqual(expected[engine.name].tokens);
-    expect(
-      relativeError(
-        steps.map(({ logProb }) => logProb),
-        expected[engine.name].logProbs,
-      ),
-    ).toBeLessThan(1e-4);
-  });
+  test.each([outputMean(), outputZero(), needleKnockout(), streaming()])(
+    '$name matches transformers',
+    async (engine) => {
+      const { shape } = model;
+      const [means] = await promptMeans(model, 'z', [prompt]);
+      const interventions = engine.interventions({
+        heads: expected.heads.map(([layer, head]) => ({ layer, head })),
+        shape,
+        meanOf: ({ layer, head }) =>
+          means.subarray((layer * shape.heads + head) * shape.headDim).subarray(0, shape.headDim),
+        spans: { evidence: [needle], question: [question] },
+        length: prompt.length,
+        options: { sink: 3, recent: 7 },
+      });
+      const continuation = { kind: 'greedy', maxTokens: 4, stop: 'turn' };
+      const [{ steps }] = await runAll(model, [{ tokens: prompt, continuation, interventions }], {
+        prefix: prompt.slice(0, -5),
+      });
+      expect(steps.map(({ token }) => token)).toEqual(expected[engine.name].tokens);
+      expect(
+        relativeError(
+          steps.map(({ logProb }) => logProb),
+          expected[engine.name].logProbs,
+        ),
+      ).toBeLessThan(1e-4);
+    },
+  );
 
   test('a scorer leaves out a trial that it cannot score', async () => {
     const unlike = {

@@ -2,6 +2,7 @@
 // no logit sees it. Head 1-0 then copies, for "<", the lower-case letter outside the needle, and for ">" the digit.
 import { join } from 'node:path';
 import { trials } from '@locos/benchmark-trials';
+import { compress } from '@locos/compress';
 import { formatHead, range, rankHeads } from '@locos/core';
 import { onnx } from '@locos/model-onnx';
 import { runStudy } from '@locos/runner';
@@ -87,19 +88,20 @@ beforeAll(async () => {
   await writeTensors(join(model, 'model.safetensors'), tensors, {});
 });
 
-test('gradient and knockout find a head that reads the needle only for a later head to act on, and locos does not', async () => {
+function settings() {
   const rows = range(0, 8).map((index) => {
     const [letter, digit, mark] = ['ab'[index % 2], '12'[(index >> 1) % 2], '<>'[index >> 2]];
     const before = `..${letter}...${digit}${'.'.repeat(3 + index)}`;
     const tokens = [...`${before}${mark}${'.'.repeat(12)}?`].map((character) => ids[character]);
     return { tokens, needle: [before.length, before.length + 1], answer: mark === '<' ? letter : digit };
   });
-  const { run, scores } = await runStudy({
-    ...{ adapter: onnx(), model, threads: 1, maxNewTokens: 1, out: scratchFolder() },
-    benchmark: trials(),
-    data: scratchFile('trials.json', JSON.stringify(rows)),
-    detection: { scorers: [gradient(), knockout(), locos()] },
-  });
+  const data = scratchFile('trials.json', JSON.stringify(rows));
+  return { adapter: onnx(), model, threads: 1, maxNewTokens: 1, out: scratchFolder(), benchmark: trials(), data };
+}
+
+test('gradient and knockout find a head that reads the needle only for a later head to act on, and locos does not', async () => {
+  const detection = { scorers: [gradient(), knockout(), locos()] };
+  const { run, scores } = await runStudy({ ...settings(), detection });
   expect(run.trials.passed).toBe(8);
   const above = (heads) =>
     rankHeads(heads)
@@ -108,4 +110,16 @@ test('gradient and knockout find a head that reads the needle only for a later h
   expect([above(scores.gradient), above(scores.knockout)]).toEqual([['0-0'], ['0-0']]);
   expect(scores.gradient[0].score).toBeGreaterThan(0.5);
   expect(scores.locos[0].score).toBe(0);
+});
+
+test('compress learns that the two heads of the circuit need their cache, and no other', async () => {
+  const { results, best } = await compress({ ...settings(), steps: 30, set: { streaming: { sink: 1, recent: 2 } } });
+  const learned = results.rows.filter(({ heads }) => heads === 'gates');
+  expect(learned[1].kept.toSorted()).toEqual(['0-0', '1-0']);
+  expect(learned.map(({ k, metrics }) => [k, metrics.accuracy.mean === 1])).toEqual([
+    [1, false],
+    [2, true],
+    [3, true],
+  ]);
+  expect([best.ratio, best.change.mean]).toEqual([0.5, 0]);
 });

@@ -19,7 +19,9 @@ class Probe:
 
     def __init__(self, model, length, needle, start, share, changes):
         self.needle, self.start, self.changes = needle, start, changes
-        self.moved = torch.full((len(layers_of(model)), model.config.get_text_config().num_attention_heads, length, 1), share, requires_grad=True)
+        shape = (len(layers_of(model)), model.config.get_text_config().num_attention_heads, 1, 1)
+        shares = torch.tensor(share).reshape(shape) if isinstance(share, list) else torch.full(shape, share)
+        self.moved = shares.repeat(1, 1, length, 1).requires_grad_()
         self.seen = {name: [] for name in ["q", "k", "v", "scores", "pattern", "z", "resid"]}
 
     def note(self, name, tensor):
@@ -126,6 +128,7 @@ def write(name, path, tokenizer, stride):
             "only": ["residGradient", "effect"],
         },
         "moved": {"target": log_odds, "share": SHARE, "only": ["effect"]},
+        "gated": {"target": log_odds, "share": [at * 3 % 5 / 4 for at in range(len(layers_of(model)) * model.config.get_text_config().num_attention_heads)], "only": ["effect"]},
         "interventions": {"target": log_odds, "changes": changes, "only": ["qGradient", "zGradient", "effect"]},
     }
     tensors = {}

@@ -12,6 +12,7 @@ FAMILIES = ["olmo2", "qwen3", "gemma3"]
 HEADS = [[0, 1], [1, 2], [1, 3], [2, 0]]
 QUESTION = "Who makes honey?"
 SUBSTITUTES = ["Bartholomew", "Al", "Nobody"]
+SINK, RECENT = 3, 7
 ANSWER_STEPS = [2, 3, 4]
 LENS_TEXT, LENS_TOKENS, RIDGE = STORY[::-1] + STORY.upper() + STORY * 4, 700, 0.1
 
@@ -65,7 +66,7 @@ def knockout(model, tokens, answer, needle, start):
     return torch.stack(losses)
 
 
-def ablations(model, prompt, needle):
+def ablations(model, prompt, needle, question):
     def replaced(values):
         def change(layer, z):
             for head in [head for at, head in HEADS if at == layer]:
@@ -77,7 +78,10 @@ def ablations(model, prompt, needle):
     means = head_outputs(model, prompt).mean(1)
     with hiding(model, HEADS, needle, needle[1]):
         knocked = greedy(model, prompt)
-    return {"output-mean": replaced(means), "output-zero": replaced(0 * means), "needle-knockout": knocked}
+    windowed = [kind == "sliding_attention" for kind in getattr(model.config, "layer_types", None) or [None] * len(means)]
+    with hiding(model, [head for head in HEADS if not windowed[head[0]]], [SINK, question[0] - RECENT], question[0]):
+        streamed = greedy(model, prompt)
+    return {"streaming": streamed, "output-mean": replaced(means), "output-zero": replaced(0 * means), "needle-knockout": knocked}
 
 
 def patching(model, prompt, corrupt, answer):
@@ -190,7 +194,7 @@ def main():
         facts["spaced"] = [space, digit, *rest]
         tensors["spaced knockout"] = knockout(model, prompt + [space], digit, needle, question[0])
         tensors["spaced causal"] = patching(model, prompt + [space], corruptions["remove"] + [space], [digit])["logit-diff"]
-        write_json(FIXTURES / "methods" / f"{family}.json", facts | ablations(model, prompt, needle), tensors)
+        write_json(FIXTURES / "methods" / f"{family}.json", facts | ablations(model, prompt, needle, question), tensors)
 
 
 if __name__ == "__main__":

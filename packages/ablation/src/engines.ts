@@ -5,6 +5,9 @@ import {
   groupBy,
   type Head,
   type Intervention,
+  questionStart,
+  type Span,
+  z,
 } from '@locos/core';
 import { concatRows, inLayerOrder } from '@locos/core/internal';
 
@@ -62,5 +65,37 @@ export function needleKnockout(): AblationEngine {
       byLayer(heads).flatMap((ofLayer) =>
         spans.evidence.map((block): Intervention => ({ site: 'scores', ...ofLayer, from: block[1], block })),
       ),
+  });
+}
+
+const tokenCount = z.coerce.number().int().min(0);
+const streamingOptions = z.strictObject({
+  sink: tokenCount.default(128).describe('the first tokens, which a streaming head still sees'),
+  recent: tokenCount.default(256).describe('the last tokens before the question, which it still sees'),
+});
+export type StreamingOptions = z.infer<typeof streamingOptions>;
+
+/** The keys that a streaming head has dropped, if the prompt is long enough to have any. */
+export function droppedKeys(
+  prompt: Pick<AblationContext, 'spans' | 'length'>,
+  { sink, recent }: StreamingOptions,
+): Span | undefined {
+  const end = questionStart(prompt) - recent;
+  return sink < end ? [sink, end] : undefined;
+}
+
+/** The protocol of kvpress's DuoAttentionPress: the context is read with full attention, and then cut from the cache. */
+export function streaming(): AblationEngine<StreamingOptions> {
+  return defineAblation({
+    name: 'streaming',
+    description: "Drops the middle of the context from a head's cache once the question begins",
+    options: streamingOptions,
+    byGroup: true,
+    fromQuestion: true,
+    interventions(context) {
+      const [from, block] = [questionStart(context), droppedKeys(context, context.options)];
+      const unwindowed = context.heads.filter(({ layer }) => context.shape.windows[layer] === null);
+      return block ? byLayer(unwindowed).map((ofLayer) => ({ site: 'scores', ...ofLayer, from, block })) : [];
+    },
   });
 }

@@ -1,2 +1,10 @@
-export { needleKnockout, outputMean, outputZero, queryMean, queryZero } from './engines';
+export {
+  needleKnockout,
+  outputMean,
+  outputZero,
+  queryMean,
+  queryZero,
+  type StreamingOptions,
+  streaming,
+} from './engines';
 export { smallestSet } from './smallest-set';

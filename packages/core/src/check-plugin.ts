@@ -19,7 +19,12 @@ const KINDS: Record<string, z.ZodType> = {
     .extend({ observe: z.object({ taps: method, reduce: method }).optional(), probe: method.optional() })
     .refine(({ observe, probe }) => !observe !== !probe, 'expected one of `observe` and `probe`'),
   benchmark: common.extend({ gridded: z.boolean(), usedWhole: z.boolean(), load: method, judge: method }),
-  ablation: common.extend({ calibration: z.enum(['q', 'z']).optional(), interventions: method }),
+  ablation: common.extend({
+    calibration: z.enum(['q', 'z']).optional(),
+    byGroup: z.boolean().optional(),
+    fromQuestion: z.boolean().optional(),
+    interventions: method,
+  }),
   model: common.extend({ open: method }),
 };
 

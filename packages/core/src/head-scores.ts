@@ -1,5 +1,5 @@
 import type { ModelShape } from './contracts/model';
-import type { Head } from './heads';
+import { type Head, rankHeads } from './heads';
 import type { HeadScore } from './results';
 import { groupBy, mean, range } from './support/collections';
 
@@ -9,6 +9,12 @@ export type Grouping = Pick<ModelShape, 'heads' | 'kvHeads'>;
 /** The KV group that a query head reads; `head` is the group. */
 export function kvGroupOf({ layer, head }: Head, { heads, kvHeads }: Grouping): Head {
   return { layer, head: Math.floor(head / (heads / kvHeads)) };
+}
+
+/** The query heads that read a KV group. */
+export function headsOfGroup({ layer, head: group }: Head, { heads, kvHeads }: Grouping): Head[] {
+  const size = heads / kvHeads;
+  return range(group * size, (group + 1) * size).map((head) => ({ layer, head }));
 }
 
 /** One score for each KV group that has a scored head. */
@@ -33,4 +39,9 @@ export function averageRanks(values: readonly number[]): number[] {
     below += equals.length;
   }
   return ranks;
+}
+
+/** KV groups by the mean score of their heads, best first. */
+export function rankGroups(scores: readonly HeadScore[], grouping: Grouping): Head[] {
+  return rankHeads(foldIntoGroups(scores, grouping)).map(({ layer, head }) => ({ layer, head }));
 }

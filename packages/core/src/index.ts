@@ -8,8 +8,9 @@ export type {
   RankingAnalysis,
   StudyResults,
 } from './analysis';
+export type { CacheSaving } from './cache-savings';
 export { checkPlugin } from './check-plugin';
-export { type AblationContext, type AblationEngine, defineAblation } from './contracts/ablation';
+export { type AblationContext, type AblationEngine, defineAblation, questionStart } from './contracts/ablation';
 export {
   type Benchmark,
   type BenchmarkRole,

@@ -1,3 +1,4 @@
+export * from './cache-savings';
 export * from './check-plugin';
 export * from './contracts/benchmark';
 export * from './contracts/model';
@@ -13,6 +14,7 @@ export * from './support/errors';
 export * from './support/files';
 export * from './support/hash';
 export * from './support/lock';
+export * from './support/memory';
 export * from './support/numbers';
 export * from './support/output-folder';
 export * from './support/write-whole';

@@ -19,6 +19,7 @@ const METRICS = new Map<string, Partial<Metric>>([
   ['choice', { ...counted, isAlwaysTested: true }],
   ['paperAccuracy', { ...counted, label: 'paper accuracy' }],
   ['exactMatch', { ...counted, label: 'exact match' }],
+  ['ruler', { ...counted, label: 'RULER score' }],
   ['rougeL', { label: 'ROUGE-L' }],
   ['rouge1Recall', { label: 'ROUGE-1 recall' }],
   ['goldLogProb', { label: 'gold log-prob', range: [-Infinity, 0], isShare: false, isAlwaysTested: true }],

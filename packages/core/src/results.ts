@@ -181,12 +181,14 @@ export interface AblationRow {
   /** A ranking's or a control's name, `listed`, `minimal`, `none` or `no-needle`. */
   heads: string;
   k: number;
+  /** Set where `k` counts KV groups of several query heads. */
+  unit?: 'kv-group';
   seed?: number;
   /** For a set cut from two rankings' top heads, how many of each were taken. `k` is the size of the set. */
   top?: number;
   /** For a control, the ranking that it is matched to. */
   controlOf?: string;
-  /** k as a share of all the model's heads. */
+  /** The chosen heads as a share of all the model's. */
   share: number;
   ablated: string[];
   /** Where all heads but these were ablated. `k` then counts these. */

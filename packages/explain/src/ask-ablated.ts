@@ -27,7 +27,7 @@ export async function askAblated(
   const asked = sets.map(
     (heads): AskedPrompt => ({
       tokens,
-      interventions: engine.interventions({ heads, shape, meanOf, spans, options }),
+      interventions: engine.interventions({ heads, shape, meanOf, spans, length: tokens.length, options }),
       continuation: { kind: 'greedy', maxTokens, stop: 'line', draft: said },
       candidates: [said],
     }),

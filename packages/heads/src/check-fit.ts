@@ -1,5 +1,5 @@
-import { badSetting, type Grouping, type HeadGrid, type HeadScore, range, UserError, z } from '@locos/core';
-import { assertHeadsExist } from '@locos/core/internal';
+import { badSetting, type Grouping, type HeadGrid, type HeadScore, UserError, z } from '@locos/core';
+import { assertHeadsExist, headsOfGroup } from '@locos/core/internal';
 import { type HeadFile, type KnownShape, scoresGroups, shapeOf } from './head-file';
 
 const SIZES = ['layers', 'heads', 'kvHeads'] as const;
@@ -19,9 +19,8 @@ export function assertGrouping({ heads, kvHeads }: Grouping, path: string): void
 }
 
 /** Gives every query head of a group the group's score. */
-export function expandGroups(scores: readonly HeadScore[], { heads, kvHeads }: Grouping): HeadScore[] {
-  const size = heads / kvHeads;
-  return scores.flatMap((group) => range(0, size).map((member) => ({ ...group, head: group.head * size + member })));
+export function expandGroups(scores: readonly HeadScore[], grouping: Grouping): HeadScore[] {
+  return scores.flatMap((group) => headsOfGroup(group, grouping).map((head) => ({ ...group, ...head })));
 }
 
 /** The file's scores as this model's query heads, whether it scores those or KV groups. */

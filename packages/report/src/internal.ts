@@ -1,4 +1,5 @@
 export * from './words/answer';
 export * from './words/between-models';
+export * from './words/compression';
 export * from './words/explanation';
 export * from './words/summary';

@@ -1,8 +1,16 @@
 export * from './config/layers';
 export * from './config/resolve-config';
 export * from './config/schema';
+export * from './manifest/held-out';
+export { headsPath } from './manifest/layout';
+export { PASSAGE } from './manifest/passage';
+export { chooseHeads } from './plan/choose-heads';
+export * from './plan/trial-set';
+export * from './plan/units';
 export * from './plugins/configure';
 export * from './progress/progress';
+export * from './results/folder';
 export * from './results/formats';
 export * from './run-shard';
 export * from './settings';
+export * from './store/unit-store';

@@ -103,6 +103,8 @@ export interface EvaluationSettings extends PromptShape {
   side?: Side;
   /** The metric that tests and analyses use. By default `accuracy`, or else the benchmark's first. */
   metric?: string;
+  /** Whether to answer the prompts without their needles too, which shows what the model can guess. By default it is done. */
+  withoutNeedle?: boolean;
   ablation?: AblationSettings;
 }
 

@@ -56,6 +56,13 @@ export function studyOptions(...groups: (keyof typeof GROUPS)[]): Option[] {
   return [...flagsOf('model'), ...pluginOptions(), ...groups.flatMap(flagsOf)];
 }
 
+/** Some of a study's flags, for a command in which they have other words or defaults. */
+export function flagsWith(changes: { [Name in keyof typeof OPTIONS]?: Partial<OptionRow> }): Option[] {
+  return Object.entries(changes).map(([name, change]) =>
+    flagOf(name, { ...OPTIONS[name as keyof typeof OPTIONS], ...change }),
+  );
+}
+
 export function shardOption(): Option {
   return parsed('--shard <i/n>', 'do part I of N, counting from 0; then "locos merge"', (text): Shard => {
     const [, index, count] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? [];

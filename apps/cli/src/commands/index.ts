@@ -11,6 +11,7 @@ export const LOADERS: Record<string, Loader> = {
   detect: study,
   ablate: study,
   eval: study,
+  compress: () => import('./study/compress'),
   trials: () => import('./study/trials'),
   'lens fit': () => import('./study/lens'),
   report: () => import('./pages/report'),

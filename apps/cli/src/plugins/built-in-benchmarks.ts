@@ -3,8 +3,18 @@ import { controls } from '@locos/benchmark-controls';
 import { musique } from '@locos/benchmark-musique';
 import { niah } from '@locos/benchmark-niah';
 import { nolima } from '@locos/benchmark-nolima';
+import { ruler } from '@locos/benchmark-ruler';
 import { starter } from '@locos/benchmark-starter';
 import { trials } from '@locos/benchmark-trials';
 import type { Benchmark } from '@locos/core';
 
-export const BENCHMARKS: Benchmark[] = [starter(), nolima(), niah(), musique(), babilong(), controls(), trials()];
+export const BENCHMARKS: Benchmark[] = [
+  starter(),
+  nolima(),
+  niah(),
+  ruler(),
+  musique(),
+  babilong(),
+  controls(),
+  trials(),
+];

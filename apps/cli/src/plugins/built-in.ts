@@ -1,4 +1,4 @@
-import { needleKnockout, outputMean, outputZero, queryMean, queryZero } from '@locos/ablation';
+import { needleKnockout, outputMean, outputZero, queryMean, queryZero, streaming } from '@locos/ablation';
 import type { Plugin } from '@locos/core';
 import { attention, contrastive, contrastivePooled, observationWindow, qrhead } from '@locos/scorer-attention';
 import { causal, gradient, knockout } from '@locos/scorer-causal';
@@ -11,6 +11,6 @@ export const BUILT_IN: Plugin[] = [
   ...ADAPTERS,
   ...[locos(), attention(), wu(), gradient(), locosNormed(), locosLens(), dla()],
   ...[contrastive(), contrastivePooled(), observationWindow(), headkv(), qrhead(), causal(), knockout()],
-  ...[queryMean(), queryZero(), outputMean(), outputZero(), needleKnockout()],
+  ...[queryMean(), queryZero(), outputMean(), outputZero(), needleKnockout(), streaming()],
   ...BENCHMARKS,
 ];

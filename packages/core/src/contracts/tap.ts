@@ -122,8 +122,8 @@ export interface EffectTap extends TargetTap {
   site: 'effect';
   /** Keys before the first position. */
   hide: readonly Span[];
-  /** From 0, the default, to 1: how far every head's output is moved from z to z' before the gradient is taken. */
-  share?: number;
+  /** From 0, the default, to 1: how far every head's output is moved from z to z' before the gradient is taken, or how far each head's is. */
+  share?: number | HeadMatrix;
 }
 
 export type GradientTap = ActivationGradientTap | KeyGradientTap | EffectTap;

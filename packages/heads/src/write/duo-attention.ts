@@ -6,11 +6,15 @@ import { groupingOf, metaOf } from '../source';
 import { type Exporter, wholeGrid } from './export';
 
 /** The tokens that a head without the full cache keeps, as in DuoAttention's published pattern for Llama 3.1. */
-const STREAMING = { sink_size: 128, recent_size: 256 };
+const USUAL = { sink: 128, recent: 256, ratio: 0.5 };
+const UNTESTED =
+  'This pattern has not been tested, and heads that retrieve are often not all that need their cache. Test it with "locos compress --heads FILE".';
 
-const KVPRESS = `"""kvpress takes no path to a pattern, so this press reads the one in this folder.
+const pressFor = (
+  ratio: number,
+): string => `"""kvpress takes no path to a pattern, so this press reads the one in this folder.
 
-press = LocosPress(head_compression_ratio=0.5)
+press = LocosPress(head_compression_ratio=${ratio})
 """
 
 import json
@@ -31,20 +35,28 @@ class LocosPress(DuoAttentionPress):
 `;
 
 /** DuoAttention clips to [0, 1] and adds noise, under which signed or tiny scores would tie. Ranks survive both. */
-export const exportDuoAttention: Exporter = (source, { fold = 'mean' }) => {
+export const exportDuoAttention: Exporter = (source, { fold = 'mean', tested }) => {
   const scores = wholeGrid(source);
   const grouped = scoresGroups(source);
   const groups = grouped ? scores : foldIntoGroups(scores, groupingOf(source), fold === 'max' ? largest : mean);
   const ranks = averageRanks(groups.map(({ score }) => score));
   const cells = groups.map(({ layer }, index) => ({ layer, value: ranks[index] / Math.max(1, ranks.length - 1) }));
   const lines = groupBy(cells, ({ layer }) => layer).map((row) => `${row.map(({ value }) => value).join('\t')}\n`);
-  const config = { ...STREAMING, locos: { ...metaOf(source), ...(!grouped && { fold }), values: 'ranks' } };
+  const { sink, recent, ratio } = tested ?? USUAL;
+  const config = {
+    sink_size: sink,
+    recent_size: recent,
+    locos: { ...metaOf(source), ...(!grouped && { fold }), values: 'ranks', tested_ratio: tested?.ratio ?? null },
+  };
   return {
     content: {
       [DUO_SCORES]: lines.join(''),
       [DUO_CONFIG]: `${JSON.stringify(config, null, 2)}\n`,
-      'locos_press.py': KVPRESS,
+      'locos_press.py': pressFor(ratio),
     },
-    notes: [`Each value is a KV group's rank from 0 to 1${grouped ? '' : `, by the ${fold} of its heads' scores`}.`],
+    notes: [
+      `Each value is a KV group's rank from 0 to 1${grouped ? '' : `, by the ${fold} of its heads' scores`}.`,
+      ...(tested ? [] : [UNTESTED]),
+    ],
   };
 };

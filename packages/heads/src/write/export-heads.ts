@@ -23,6 +23,7 @@ export type HeadFormat = keyof typeof EXPORTERS;
 const TAKEN_BY: Record<keyof ExportOptions, HeadFormat[]> = {
   top: ['qrretriever', 'dysco'],
   fold: ['duo-attention'],
+  tested: ['duo-attention'],
   model: ['qrretriever'],
 };
 

@@ -11,6 +11,8 @@ export interface ExportOptions {
   fold?: 'mean' | 'max';
   /** The model's hub id, in place of the one that the file names. */
   model?: string;
+  /** What a pattern was tested with. `ratio` is the share of KV groups that streamed. */
+  tested?: { sink: number; recent: number; ratio: number };
 }
 
 export interface Export {

@@ -22,13 +22,13 @@ function linesOf(points: Point[], estimateOf: (row: AblationRow) => Estimate, pa
 
 /** Where k counts kept heads, the unablated model is not the start of a curve but the level that it climbs to. */
 function kAxis(
-  { keeps }: Sweep,
+  { keeps, units }: Sweep,
   unablated: Estimate,
   levels: LineAxes['levels'] = [],
 ): Omit<LineAxes, 'format' | 'include'> {
   return keeps
-    ? { x: 'Heads kept (k)', levels: [...levels, ['all heads', unablated.mean]] }
-    : { x: K_AXIS, start: unablated, levels };
+    ? { x: `${capital(units)} kept (k)`, levels: [...levels, ['all heads', unablated.mean]] }
+    : { x: units === 'heads' ? K_AXIS : 'KV groups ablated (k)', start: unablated, levels };
 }
 
 function axesOf(sweep: Sweep, metric: string): LineAxes {

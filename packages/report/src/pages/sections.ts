@@ -3,10 +3,12 @@ import type { Chart } from '../charts/chart';
 import type { Palette } from '../charts/palette';
 import { curveCharts, downstreamCharts, setCharts } from '../figures/ablation';
 import { agreementCharts, scatterCharts } from '../figures/agreement';
+import { compressionCharts } from '../figures/compression';
 import { passRateCharts } from '../figures/pass-rates';
 import { distributionCharts, groupCharts, heatmapCharts } from '../figures/scores';
 import { damageCharts, dissociationCharts } from '../figures/specificity';
-import { type Content, folded, html } from '../markup/html';
+import { type Content, folded, html, table } from '../markup/html';
+import { savingsTable } from '../words/compression';
 import { methodsOf, REFERENCE } from '../words/methods';
 import { headTables, outputsTable, sweepTables } from './study-tables';
 
@@ -26,7 +28,20 @@ function settings(results: StudyResults): Content {
 ${folded('Every setting (run.json)', html`<pre>${JSON.stringify(results.run, null, 2)}</pre>`)}`;
 }
 
+function savings(results: StudyResults): Content {
+  const rows = savingsTable(results);
+  return rows && table(rows);
+}
+
 export const SECTIONS: Section[] = [
+  {
+    id: 'compression',
+    title: 'What dropping the cache costs',
+    guide:
+      'A streaming KV group keeps only the first and the last tokens of the context. The best groups of each ranking keep it all.',
+    charts: [compressionCharts],
+    text: savings,
+  },
   { id: 'ablation', title: 'What ablating heads costs', charts: [curveCharts], text: sweepTables },
   {
     id: 'heads',

@@ -32,6 +32,8 @@ export interface Sweep {
   lead?: string;
   /** Whether k counts the heads that were kept, with all the others ablated. */
   keeps: boolean;
+  /** What k counts. */
+  units: 'heads' | 'KV groups';
   /** Points of curves, by rising k within a name. */
   points: Point[];
   /** Sets cut from two rankings. */
@@ -75,6 +77,7 @@ export function sweepsOf(results: StudyResults): Sweep[] {
       noNeedle: rows.find(({ kind }) => kind === 'no-needle'),
       lead,
       keeps: rows.some(({ kept }) => kept),
+      units: rows.some(({ unit }) => unit) ? 'KV groups' : 'heads',
       points,
       sets: rows.filter(({ kind }) => kind === 'consensus'),
     };

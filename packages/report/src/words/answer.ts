@@ -48,7 +48,8 @@ function sufficiencyOf({ test, controls }: Finding): string {
 function verdictOf(finding: Finding, { metric, label, unablated }: Sweep): string {
   const { verdict, row, controls } = finding;
   const { label: name, format } = metricOf(metric);
-  const [count, noun] = row.k === 1 ? ['', 'head'] : [`${row.k} `, 'heads'];
+  const one = row.unit ? 'KV group' : 'head';
+  const [count, noun] = row.k === 1 ? ['', one] : [`${row.k} `, `${one}s`];
   const heads =
     row.kind === 'minimal'
       ? `minimal set of ${counted(row.k, 'head')}`
@@ -118,10 +119,11 @@ function certaintyOf({ row, test, controls, among }: Finding, { metric, record }
 }
 
 function ablatedHeads({ row }: Finding, { analysis, scores }: StudyResults): string {
-  const more = row.k > TOP ? [`${row.k - TOP} more`] : [];
   const chosen = row.kept ?? row.ablated;
+  const more = chosen.length > TOP ? [`${chosen.length - TOP} more`] : [];
   // A file of heads may have the name of one of this folder's rankings, and other heads.
   const isOwn =
+    !row.unit &&
     Object.hasOwn(scores, row.heads) &&
     ranked(scores[row.heads])
       .slice(0, row.k)

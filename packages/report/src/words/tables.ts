@@ -19,8 +19,12 @@ export function describeSweep({
   label,
   unablated: { mode, metrics },
   keeps,
+  units,
 }: Sweep): string {
-  const task = mode === 'none' ? 'Evaluation' : `Ablation (${mode})${keeps ? ' of all but k heads' : ''}`;
+  const task =
+    mode === 'none'
+      ? 'Evaluation'
+      : `Ablation (${mode})${keeps ? ` of all but k ${units}` : units === 'heads' ? '' : ` of k ${units}`}`;
   const guess = chance === null || !metrics.choice ? '' : ` Chance is ${percent(chance)} in choice.`;
   return `${task} on ${label}: ${counted(trials.run, 'prompt')} over ${counted(clusters.length, 'needle')}.${guess}`;
 }

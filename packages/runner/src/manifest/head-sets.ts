@@ -6,20 +6,25 @@ import {
   type AblationRow,
   allHeads,
   formatHead,
+  type Grouping,
   type Head,
   type HeadGrid,
   type HeadScore,
   rankHeads,
   sum,
 } from '@locos/core';
+import { headsOfGroup, rankGroups } from '@locos/core/internal';
 import type { SweepManifest } from './manifest';
 
-export interface HeadSet extends Pick<AblationRow, 'kind' | 'seed' | 'top' | 'controlOf'> {
+export interface HeadSet extends Pick<AblationRow, 'kind' | 'k' | 'unit' | 'seed' | 'top' | 'controlOf'> {
   name: string;
   heads: Head[];
   /** The heads that the set is named for, where it is all the others that are ablated. */
   kept?: Head[];
 }
+
+/** A set before its KV groups, if it is of those, are spelt out as heads. */
+type Choice = Omit<HeadSet, 'k'>;
 
 /** By ranking. */
 export type Scores = Record<string, HeadScore[]>;
@@ -51,7 +56,7 @@ function besideMinimal(rankings: Ranking[], found: Head[]): Ranking[] {
   ];
 }
 
-function controlSets({ kinds, ks, seeds }: SweepManifest['controls'], lead: Ranking, grid: HeadGrid): HeadSet[] {
+function controlSets({ kinds, ks, seeds }: SweepManifest['controls'], lead: Ranking, grid: HeadGrid): Choice[] {
   return kinds.flatMap((name) => {
     const { isDrawn, isMatched, pick } = CONTROL_RULES[name];
     return ks.flatMap((k) =>
@@ -66,9 +71,9 @@ function controlSets({ kinds, ks, seeds }: SweepManifest['controls'], lead: Rank
   });
 }
 
-function consensusOf(sweep: SweepManifest, scores: Scores): HeadSet[] {
+function consensusOf(sweep: SweepManifest, rankingOf: (name: string) => Head[] | undefined): Choice[] {
   const { rankings = [], ks = [] } = sweep.consensus ?? {};
-  const [a, b] = rankings.map((name) => ({ name, heads: rankedHeads(sweep, name, scores) ?? [] }));
+  const [a, b] = rankings.map((name) => ({ name, heads: rankingOf(name) ?? [] }));
   if (!a?.heads.length || !b.heads.length) return [];
   return ks
     .flatMap((top) => consensusSets(a, b, top).map((set) => ({ ...set, kind: 'consensus' as const, top })))
@@ -76,10 +81,16 @@ function consensusOf(sweep: SweepManifest, scores: Scores): HeadSet[] {
 }
 
 /** Each ranking's top k, then the controls, which are matched to the first ranking, then the consensus sets. */
-export function headSetsOf(sweep: SweepManifest, grid: HeadGrid, scores: Scores): HeadSet[] {
-  const { controls, minimal, keep } = sweep;
+export function headSetsOf(sweep: SweepManifest, shape: HeadGrid & Grouping, scores: Scores): HeadSet[] {
+  const { controls, minimal, keep, byGroup } = sweep;
+  const grid = byGroup ? { layers: shape.layers, heads: shape.kvHeads } : shape;
+  const rankingOf = (name: string): Head[] | undefined =>
+    byGroup && name !== 'listed'
+      ? (sweep.rankings.find((ranking) => ranking.name === name)?.groups ??
+        (scores[name] && rankGroups(scores[name], shape)))
+      : rankedHeads(sweep, name, scores);
   const scored = sweep.rankings.flatMap(({ name, ks }): Ranking[] => {
-    const heads = rankedHeads(sweep, name, scores);
+    const heads = rankingOf(name);
     return heads ? [{ kind: name === 'listed' ? 'listed' : 'ranking', name, ks, heads }] : [];
   });
   const rankings = minimal ? besideMinimal(scored, minimal.found ?? []) : scored;
@@ -90,9 +101,13 @@ export function headSetsOf(sweep: SweepManifest, grid: HeadGrid, scores: Scores)
   const sets = [
     ...rankings.flatMap(({ ks, heads, ...labels }) => ks.map((k) => ({ ...labels, heads: heads.slice(0, k) }))),
     ...(hasControls ? controlSets(minimal ? { ...controls, ks: [...lead.ks] } : controls, lead, grid) : []),
-    ...consensusOf(sweep, scores),
-  ];
-  return keep ? sets.map((set) => ({ ...set, kept: set.heads, heads: without(allHeads(grid), set.heads) })) : sets;
+    ...consensusOf(sweep, rankingOf),
+  ].map((set): HeadSet => {
+    const counted = { ...set, k: set.heads.length };
+    if (!byGroup || set.kind === 'listed') return counted;
+    return { ...counted, unit: 'kv-group', heads: set.heads.flatMap((group) => headsOfGroup(group, shape)) };
+  });
+  return keep ? sets.map((set) => ({ ...set, kept: set.heads, heads: without(allHeads(shape), set.heads) })) : sets;
 }
 
 /** How many sets `headSetsOf` gives at most, which can be known before any head is scored. */

@@ -45,11 +45,17 @@ export interface SweepManifest {
     name: string;
     ks: number[];
     heads?: Head[];
+    /** A file's KV groups, best first, in a sweep that goes by them. */
+    groups?: Head[];
     origin?: Partial<Omit<RankingSource, 'name' | 'order'>>;
   }[];
   readonly consensus?: ConsensusSettings;
   readonly controls: { kinds: readonly Control[]; ks: number[]; seeds: number[] };
   readonly keep?: boolean;
+  /** Whether k counts KV groups of several query heads, in every set but the listed one. */
+  readonly byGroup?: boolean;
+  /** Whether the unablated answers are computed with the ablated ones, from the same prefill. */
+  readonly fromQuestion?: boolean;
   readonly minimal?: MinimalManifest;
 }
 
@@ -75,6 +81,7 @@ export interface MinimalManifest {
 
 export interface EvaluationManifest extends StageManifest, Pick<EvaluationRecord, 'minimal'> {
   readonly metric?: string;
+  /** Whether the prompts are also answered without their needles. */
   readonly hasNeedles: boolean;
   readonly sweep?: SweepManifest;
 }

@@ -60,11 +60,11 @@ async function describeDetection(
 }
 
 function describeEvaluation(evaluation: PlannedEvaluation, model: Model, detections: Detection[]): EvaluationManifest {
-  const { set, sweep, metric } = evaluation;
-  const hasNeedles = set.trials.some(({ item }) => item.spans.evidence.length > 0);
+  const { set, sweep, metric, withoutNeedle = true } = evaluation;
+  const hasNeedles = withoutNeedle && set.trials.some(({ item }) => item.spans.evidence.length > 0);
   if (!sweep) return { ...describePrompts(evaluation, model, {}, 'answer'), metric, hasNeedles };
 
-  const { engine, files, consensus, controls, calibration, keep, among, search, foreignHeads } = sweep;
+  const { engine, files, consensus, controls, calibration, keep, byGroup, among, search, foreignHeads } = sweep;
   const { name } = model;
   const { weights } = model.fingerprints;
   for (const { file, path } of foreignHeads ? [] : files) assertSameModel(file, { name, weights }, path);
@@ -104,8 +104,14 @@ function describeEvaluation(evaluation: PlannedEvaluation, model: Model, detecti
   const heldOut = heldOutFrom(prompts) && (rankings[0].origin?.heldOut ?? null);
   const minimal = prompts && among ? { among, prompts, heldOut } : undefined;
   const scope = hashOf(engine.identity, ablation.calibration.data, ...(calibration ? [calibration.answers] : []));
-  const mode = engine.plugin.name;
-  return { ...stage, notes, metric, hasNeedles, sweep: { mode, scope, rankings, consensus, controls, keep, minimal } };
+  const { name: mode, fromQuestion } = engine.plugin;
+  return {
+    ...stage,
+    notes,
+    metric,
+    hasNeedles,
+    sweep: { mode, scope, rankings, consensus, controls, keep, byGroup, fromQuestion, minimal },
+  };
 }
 
 /** Gives each stage of a plan its part of the manifest. That needs the loaded model's fingerprints. */

@@ -1,7 +1,7 @@
-import { badSetting, type ModelOutline, type Scorer, type Side, z } from '@locos/core';
+import { type AblationEngine, allHeads, badSetting, type ModelOutline, type Scorer, type Side, z } from '@locos/core';
 import { metricOf, RESERVED_NAMES, rankingName, unique } from '@locos/core/internal';
 import { OPTIONS } from '../options';
-import { assertOptionsUsed, configure } from '../plugins/configure';
+import { assertOptionsUsed, type Configured, configure } from '../plugins/configure';
 import {
   type AblationSettings,
   type DetectionSettings,
@@ -142,6 +142,23 @@ function chooseMetric({ trials, benchmark: { plugin } }: TrialSet, { metric, abl
   return metric;
 }
 
+/** A sweep that changes nothing would show that no head matters. */
+function assertChangesPrompts(
+  { plugin, options }: Configured<AblationEngine>,
+  { trials }: TrialSet,
+  { shape }: ModelOutline,
+): void {
+  if (!plugin.fromQuestion || plugin.calibration) return;
+  const context = { heads: allHeads(shape), shape, options, meanOf: () => new Float32Array(shape.headDim) };
+  const changes = ({ build, length }: TrialSet['trials'][number]): boolean =>
+    plugin.interventions({ ...context, spans: build().spans, length }).length > 0;
+  if (trials.some(changes)) return;
+  throw badSetting(
+    'mode',
+    `With ${JSON.stringify(options)}, ${plugin.name} changes none of these prompts. Use longer ones (\`lengths\`), or other options (\`set\`).`,
+  );
+}
+
 const rankingsOf = ({ name, detection }: NamedExperiment): string[] =>
   detection?.scorers.map((scorer) => rankingName(scorer.name, name)) ?? [];
 
@@ -152,7 +169,7 @@ async function planEvaluation(
   mainDetection?: TrialSet,
 ): Promise<PlannedEvaluation> {
   const { study, model } = planning;
-  const { limit, ablation, side = sideOf(planning, experiment, 'evaluation') } = evaluation;
+  const { limit, ablation, withoutNeedle, side = sideOf(planning, experiment, 'evaluation') } = evaluation;
   const settings = promptSettings(planning, experiment, evaluation);
   async function promptsOn(side: Side): Promise<Prompts> {
     const set = await loadTrialSet(settings, model, { side, limit, generates: true });
@@ -160,22 +177,24 @@ async function planEvaluation(
   }
   const prompts = await promptsOn(side);
   const metric = chooseMetric(prompts.set, evaluation);
-  if (!ablation) return { ...prompts, metric };
+  if (!ablation) return { ...prompts, metric, withoutNeedle };
 
   const [{ seed }, { shrinkToFit }] = [prompts.set, study];
   const heads = await chooseHeads(
     { ...ablation, rankings: ablation.rankings ?? rankingsOf(experiment) },
     { shape: model.shape, known: listExperiments(study).flatMap(rankingsOf), seed, shrinkToFit },
   );
+  const engine = configure(ablation.engine, settings);
+  assertChangesPrompts(engine, prompts.set, model);
   const sweep = {
     ...heads,
-    engine: configure(ablation.engine, settings),
+    engine,
     calibration: await planCalibration(planning, ablation, heads, mainDetection),
     calibrationFile: ablation.calibration?.data,
     foreignHeads: ablation.foreignHeads,
     search: ablation.minimal ? await promptsOn('detection') : undefined,
   };
-  return { ...prompts, metric, sweep };
+  return { ...prompts, metric, withoutNeedle, sweep };
 }
 
 /** Builds every prompt and checks every setting, before any weights are fetched. */

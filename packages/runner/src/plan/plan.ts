@@ -37,7 +37,7 @@ export interface StablePlan {
 }
 
 /** Which heads a sweep ablates. */
-export interface HeadChoice extends Pick<SweepManifest, 'rankings' | 'consensus' | 'controls' | 'keep'> {
+export interface HeadChoice extends Pick<SweepManifest, 'rankings' | 'consensus' | 'controls' | 'keep' | 'byGroup'> {
   /** How many heads the search for a minimal set starts from. */
   among?: number;
   /** Each with the name of its ranking. */
@@ -61,6 +61,7 @@ export interface PlannedSweep extends HeadChoice {
 
 export interface PlannedEvaluation extends Prompts {
   metric: string;
+  withoutNeedle?: boolean;
   sweep?: PlannedSweep;
 }
 

@@ -78,22 +78,26 @@ export async function summariseEvaluation(
   store: UnitStore,
 ): Promise<EvaluationResults> {
   const { trials, sweep, metric = 'accuracy', benchmark } = manifest;
+  const baseline = sweep?.fromQuestion ? ablationKey(sweep, []) : UNABLATED_KEY;
   const conditions: (HeadSet & { key: string })[] = [
-    { kind: 'unablated', name: 'none', key: UNABLATED_KEY, heads: [] },
-    ...(manifest.hasNeedles ? [{ kind: 'no-needle' as const, name: 'no-needle', key: NO_NEEDLE_KEY, heads: [] }] : []),
+    { kind: 'unablated', name: 'none', key: baseline, k: 0, heads: [] },
+    ...(manifest.hasNeedles
+      ? [{ kind: 'no-needle' as const, name: 'no-needle', key: NO_NEEDLE_KEY, k: 0, heads: [] }]
+      : []),
     ...(sweep ? headSetsOf(sweep, shape, scores).map((set) => ({ ...set, key: ablationKey(sweep, set.heads) })) : []),
   ];
-  const unablated = await readAnswers(manifest, UNABLATED_KEY, store);
+  const unablated = await readAnswers(manifest, baseline, store);
   const rows: AblationRow[] = [];
   const generations: Generation[] = [];
-  for (const { key, kind, name, heads, kept, seed, top, controlOf } of conditions) {
+  for (const { key, kind, name, k, unit, heads, kept, seed, top, controlOf } of conditions) {
     const answers = await readAnswers(manifest, key, store);
     assertSameMetrics(manifest, answers, unablated);
-    const labels = { experiment, heads: name, k: (kept ?? heads).length, seed, top, controlOf };
+    const labels = { experiment, heads: name, k, seed, top, controlOf };
     rows.push({
       kind,
       ...labels,
-      share: labels.k / (shape.layers * shape.heads),
+      ...(unit && { unit }),
+      share: (kept ?? heads).length / (shape.layers * shape.heads),
       ablated: heads.map(formatHead),
       kept: kept?.map(formatHead),
       mode: sweep?.mode ?? 'none',

@@ -22,7 +22,7 @@ async function candidatesOf(
   return [gold.tokens, ...encoded.map(({ tokens }) => tokens)];
 }
 
-/** Answers every trial under each condition. Ablations take the unablated outputs as drafts, so those must be stored. */
+/** Answers every trial under each condition. Ablations take the unablated outputs as drafts, so those must be stored, unless they share a prefill. */
 export function answerStage(
   { model, store }: RunContext,
   name: string,
@@ -31,7 +31,9 @@ export function answerStage(
 ): Stage<Condition> {
   async function compute({ unit, variants, options, save }: StageInput<Condition>): Promise<void> {
     const trials = unit.trials.map(({ build }) => build());
-    const drafts = variants[0].prepare && (await store.require<Answer[]>([scope, unit.digest, UNABLATED_KEY])).facts;
+    const [{ prepare: ablates, fromQuestion }] = variants;
+    const drafts =
+      ablates && !fromQuestion ? (await store.require<Answer[]>([scope, unit.digest, UNABLATED_KEY])).facts : undefined;
     const candidates = await Promise.all(trials.map((trial) => candidatesOf(trial, model.tokenizer)));
     const asked: AskedPrompt[] = [];
     for (const { prompt, prepare } of variants) {
@@ -40,7 +42,7 @@ export function answerStage(
         const draft = drafts?.[index].tokens.slice(0, LONGEST_DRAFT) ?? trial.gold.tokens;
         asked.push({
           tokens: prompt?.(trial) ?? trial.tokens,
-          interventions: interventionsFor?.(trial.spans),
+          interventions: interventionsFor?.({ spans: trial.spans, length: trial.tokens.length }),
           continuation: continuationOf(trial.item.decoding, hashOf(set.seed, trial.id), draft),
           candidates: candidates[index],
         });
@@ -66,6 +68,7 @@ export function answerStage(
 
   /** Whether they can all keep their prefixes between units. If not, each unit would compute every prefix again. */
   function fit(variants: Condition[]): boolean {
+    if (variants[0].fromQuestion) return true;
     const firstLayers = variants.map(({ firstLayer = 0 }) => firstLayer);
     return model.cachesFit?.(longest, firstLayers) ?? true;
   }

@@ -32,7 +32,7 @@ export function fillerLossStage({ model }: RunContext, conditions: Condition[]):
         async ({ prepare }): Promise<Request> => ({
           tokens: passage.slice(0, 1),
           continuation: { kind: 'forced', tokens: passage.slice(1) },
-          interventions: (await prepare?.())?.({ evidence: [] }),
+          interventions: (await prepare?.())?.({ spans: { evidence: [] }, length: 1 }),
         }),
       );
       for await (const { index, steps } of model.run(await Promise.all(requests), options)) {

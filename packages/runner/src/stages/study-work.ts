@@ -51,7 +51,12 @@ export function answerWork(
 export function baselineWork(context: RunContext, { evaluations }: Study): WorkItem[] {
   // Each in a stage of its own: prompts of one call are cut where they branch, and a result must not depend on that.
   const stages = evaluations.flatMap((evaluation) => [
-    answerStage(context, label(evaluation, 'evaluate'), evaluation, [UNABLATED]),
+    answerStage(
+      context,
+      label(evaluation, 'evaluate'),
+      evaluation,
+      evaluation.manifest.sweep?.fromQuestion ? [] : [UNABLATED],
+    ),
     answerStage(context, label(evaluation, 'no needle'), evaluation, evaluation.manifest.hasNeedles ? [NO_NEEDLE] : []),
     fillerLossStage(context, [UNABLATED]),
   ]);
@@ -63,7 +68,7 @@ export function sweepWork(context: RunContext, { evaluations }: Study, scores: S
     const [{ sweep }, { sweep: manifest }] = [evaluation, evaluation.manifest];
     if (!sweep || !manifest) return [];
     const sets = headSetsOf(manifest, context.model.shape, scores).map(({ heads }) => heads);
-    const conditions = ablations(context, sweep, manifest, sets);
+    const conditions = ablations(context, sweep, manifest, manifest.fromQuestion ? [[], ...sets] : sets);
     return [
       answerStage(context, label(evaluation, 'ablate'), evaluation, conditions),
       fillerLossStage(context, conditions),

@@ -31,7 +31,8 @@ export function checkAblation<Options>(
     };
 
     async function answers(trial: Trial, heads: Head[]): Promise<boolean> {
-      const plan = (): Intervention[] => engine.interventions({ heads, shape, meanOf, spans: trial.spans, options });
+      const plan = (): Intervention[] =>
+        engine.interventions({ heads, shape, meanOf, spans: trial.spans, length: trial.tokens.length, options });
       const interventions = plan();
       must(Array.isArray(interventions), 'return a list of interventions');
       for (const change of interventions) checkIntervention(change, shape);

@@ -1,5 +1,4 @@
 // The planner: from a model, a workload and what a backend declares, to the weights to hold and the scheduler's limits.
-import { totalmem } from 'node:os';
 import { type Precision, type UserError, userError, type Workload } from '@locos/core';
 import type { Backend } from '../backend/contract';
 import type { Architecture } from '../checkpoint/architecture';
@@ -8,8 +7,6 @@ import type { Residency } from '../network/network';
 import type { SchedulerLimits } from '../scheduler/limits';
 
 const VALUE_BYTES: Record<Precision, number> = { fp32: 4, bf16: 2 };
-/** The share of the machine's memory to plan for. The rest is left to the system. */
-const DEFAULT_SHARE = 0.85;
 const RUNNING_REQUESTS = 64;
 const SPARSE_PASS = 4;
 const TAP_POSITIONS = 32;
@@ -27,11 +24,6 @@ export interface MemoryPlan {
   limits: SchedulerLimits;
   /** The most that the plan should use. */
   bytes: number;
-}
-
-/** The bytes to plan for on this machine, or in its container if that allows less. */
-export function defaultMemory(): number {
-  return DEFAULT_SHARE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 
 function assertSupported(

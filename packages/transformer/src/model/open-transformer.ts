@@ -9,7 +9,7 @@ import {
   type Workload,
   z,
 } from '@locos/core';
-import { readJsonFile } from '@locos/core/internal';
+import { defaultMemory, readJsonFile } from '@locos/core/internal';
 import { type FileSource, requireFile } from '@locos/hub';
 import { readHeader, readRow } from '@locos/safetensors';
 import type { Backend } from '../backend/contract';
@@ -23,7 +23,7 @@ import { buildNetwork } from '../network/network';
 import { schedule } from '../scheduler/by-length';
 import type { SchedulerLimits } from '../scheduler/limits';
 import { loadTokenizer } from '../tokenizer/load-tokenizer';
-import { adviceFor, defaultMemory, planMemory } from './memory-plan';
+import { adviceFor, planMemory } from './memory-plan';
 
 /** A part of the key of stored results. Raise it whenever this package would give other numbers. */
 const NUMERICS_REVISION = 6;

@@ -61,10 +61,10 @@ export class Reverse {
     return a ? add(a, b) : b;
   }
 
-  /** (1 - share) a + share b */
-  mix(a: DeviceArray, b: DeviceArray, share: number, width: number): Promise<DeviceArray> {
-    const mix: Formula = (op, x, y) => op.add(op.apply(x, 'times', 1 - share), op.apply(y, 'times', share));
-    return this.steps.getOrInsertComputed(`mix ${width} ${share}`, () => this.step([width, width], mix))(a, b);
+  /** Each row of `width` values times its own factor. */
+  scale(rows: DeviceArray, factors: DeviceArray, width: number): Promise<DeviceArray> {
+    const scale: Formula = (op, x, y) => op.timesEach(x, y);
+    return this.steps.getOrInsertComputed(`scale ${width}`, () => this.step([width, 1], scale))(rows, factors);
   }
 
   /** The operations on symbols. Those with no `back` end a gradient: the network differentiates none of them. */

@@ -1,7 +1,7 @@
 import { type Blocking, range } from '@locos/core';
 import { chunks } from '@locos/core/internal';
 import type { DeviceArray, TappedQueries } from '../backend/contract';
-import { blockingsOf, type Pass, tidy } from './backward-pass';
+import { blockingsOf, type Pass, splitterOf, tidy } from './backward-pass';
 
 /** The gradients at a layer's rotated queries, and at the keys and values of the pass's own rows. */
 export type AttentionGradients = Record<'queries' | 'keys' | 'values', DeviceArray>;
@@ -24,11 +24,12 @@ export async function attentionBack(
   [allQueries, allDz]: [queries: DeviceArray, dz: DeviceArray],
   { positionsAtOnce, show }: { positionsAtOnce: number; show(rows: AttentionRows): Promise<void> },
 ): Promise<AttentionGradients> {
-  const { network, positions: span, cache, hide, share } = pass;
+  const { network, positions: span, cache, hide } = pass;
   const { attention, memory, reverse } = network;
   const { heads, kvHeads, headDim, attentionScale, scoreCap } = network.architecture;
   const widths = { queries: heads * headDim, keys: kvHeads * headDim, values: kvHeads * headDim };
   const blockings = blockingsOf(pass, layer);
+  const split = splitterOf(pass, layer);
   const queryParts: DeviceArray[] = [];
   let [keys, values]: (DeviceArray | undefined)[] = [];
 
@@ -41,24 +42,29 @@ export async function attentionBack(
       const pattern = await attention.pattern(queries, view, blocked);
       return { pattern, contributions: await attention.contributions(pattern, dz, view) };
     };
-    const back = async ({ pattern, contributions }: Weighed): Promise<AttentionGradients> => {
+    const back = async (
+      part: 'plain' | 'hiding',
+      { pattern, contributions: whole }: Weighed,
+    ): Promise<AttentionGradients> => {
+      const share = split ? await split(part, dz) : dz;
+      const contributions = split ? await attention.contributions(pattern, share, view) : whole;
       const capped = attention.softmaxBack(pattern, contributions, view, false);
       const scores = scoreCap ? await attention.capBack(capped, queries, view) : capped;
       return {
         queries: await attention.weighKeys(scores, view),
         keys: attention.spread(scores, queries, view, span, attentionScale),
-        values: attention.spread(pattern, dz, view, span, 1),
+        values: attention.spread(pattern, share, view, span, 1),
       };
     };
     const plain = await weigh(blockings.plain);
     const hiding = hide.length > 0 ? await weigh(blockings.hiding) : undefined;
     await show({ view, dz, plain, hiding });
 
-    const found = await back(plain);
-    if (hiding && share > 0) {
-      const other = await back(hiding);
+    const found = await back('plain', plain);
+    if (split) {
+      const other = await back('hiding', hiding ?? plain);
       for (const name of ['queries', 'keys', 'values'] as const)
-        found[name] = await reverse.mix(found[name], other[name], share, widths[name]);
+        found[name] = await reverse.add(found[name], other[name], widths[name]);
     }
     queryParts.push(found.queries);
     keys = await reverse.add(keys, found.keys, widths.keys);

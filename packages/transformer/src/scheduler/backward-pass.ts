@@ -1,4 +1,12 @@
-import { type Blocking, type GradientTap, type Intervention, range, type Span, type Target } from '@locos/core';
+import {
+  type Blocking,
+  type GradientTap,
+  type HeadMatrix,
+  type Intervention,
+  range,
+  type Span,
+  type Target,
+} from '@locos/core';
 import { largest } from '@locos/core/internal';
 import type { BlockRange, DeviceArray } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
@@ -13,7 +21,7 @@ export interface PassSettings {
   positions: Span;
   /** The keys that effects are of, and how far each head's output is moved to what it would be without them. */
   hide: readonly Span[];
-  share: number;
+  share: number | HeadMatrix;
 }
 
 /** The pass that a tap needs. No gradient reaches a position after the target's last. */
@@ -54,4 +62,20 @@ export function blockingsOf(
 /** Frees all scratch but what the pass holds, and `live`. */
 export function tidy({ downloads, held }: Pass, ...live: DeviceArray[]): Promise<void> {
   return downloads.tidy(...held, ...live);
+}
+
+/** Splits `rows` of a layer's head outputs, or of gradients at them, into the part that stays and the part that is moved. */
+export function splitterOf(
+  { network, share, own }: Pass,
+  layer: number,
+): ((part: 'plain' | 'hiding', rows: DeviceArray) => Promise<DeviceArray>) | undefined {
+  const { heads, headDim } = network.architecture;
+  const shares = range(0, heads).map((head) => (typeof share === 'number' ? share : share[layer * heads + head]));
+  if (!shares.some(Boolean)) return undefined;
+  return (part, rows) => {
+    const factors = new Float32Array(rows.length / headDim).map((_, at) =>
+      part === 'hiding' ? shares[at % heads] : 1 - shares[at % heads],
+    );
+    return network.reverse.scale(rows, own(network.memory.upload(factors)), headDim);
+  };
 }

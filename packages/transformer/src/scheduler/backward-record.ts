@@ -3,7 +3,7 @@ import type { Blocking, Span } from '@locos/core';
 import { unique } from '@locos/core/internal';
 import type { DeviceArray, SequenceQueries } from '../backend/contract';
 import type { Layer } from '../network/network';
-import { blockingsOf, type Pass, tidy } from './backward-pass';
+import { blockingsOf, type Pass, splitterOf, tidy } from './backward-pass';
 import { replacementsOf } from './interventions';
 
 type TapeOf<Part extends 'project' | 'rotate' | 'finish'> = Awaited<ReturnType<Layer[Part]['record']>>;
@@ -28,7 +28,7 @@ function sequencesOf({ positions: [from, end], cache }: Pass, blockings: Blockin
 }
 
 async function recordLayer(pass: Pass, layer: number, hidden: DeviceArray): Promise<LayerTapes> {
-  const { network, positions, interventions, cache, share } = pass;
+  const { network, positions, interventions, cache } = pass;
   const { architecture, attention, memory, reverse } = network;
   const parts = network.layers[layer];
   const replace = (site: 'q' | 'z', rows: DeviceArray): void => {
@@ -48,7 +48,13 @@ async function recordLayer(pass: Pass, layer: number, hidden: DeviceArray): Prom
     attention.attend(rotate.outputs.queries, layer, sequencesOf(pass, blockings));
   const { plain, hiding } = blockingsOf(pass, layer);
   let z = await attend(plain);
-  if (share > 0) z = await reverse.mix(z, await attend(hiding), share, architecture.heads * architecture.headDim);
+  const split = splitterOf(pass, layer);
+  if (split)
+    z = await reverse.add(
+      await split('plain', z),
+      await split('hiding', await attend(hiding)),
+      architecture.heads * architecture.headDim,
+    );
   replace('z', z);
   return { project, rotate, finish: await parts.finish.record({ hidden, z }) };
 }

@@ -62,7 +62,7 @@ function checkForm(tap: Tap, { layers, hidden }: ModelShape): void {
 }
 
 /** `end` is the first position that the sequence has not computed. */
-function checkGradient(tap: GradientTap, end: number, { vocabulary }: ModelShape): void {
+function checkGradient(tap: GradientTap, end: number, { vocabulary, layers, heads }: ModelShape): void {
   const refuse = (need: string): never => {
     throw new RangeError(`A ${tap.site} tap needs ${need}.`);
   };
@@ -92,7 +92,9 @@ function checkGradient(tap: GradientTap, end: number, { vocabulary }: ModelShape
   if (tap.site !== 'effect') return;
   if (!(Array.isArray(tap.hide) && hide.every((span) => isSpan(span) && span[0] >= 0 && span[1] <= from)))
     refuse('hide: [[start, end]], with keys that lie before its first position');
-  if (!(share >= 0 && share <= 1)) refuse('a share between 0 and 1');
+  const isShare = (value: number): boolean => value >= 0 && value <= 1;
+  if (!(share instanceof Float32Array ? share.length === layers * heads && share.every(isShare) : isShare(share)))
+    refuse('a share between 0 and 1, or a Float32Array with one for each head');
 }
 
 /** The span of the request's `means` that a tap asks for, if it asks for one. */

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { shardOption, studyOptions } from '../study-options';
+import { flagsWith, shardOption, studyOptions } from '../study-options';
 import { integerFrom, numberIn, parsed } from '../values';
 import type { Command } from './command';
 
@@ -42,6 +42,36 @@ export const STUDY_COMMANDS: Command[] = [
     description: 'run the benchmark with nothing ablated',
     options: studyOptions('prompts', 'out', 'side'),
     examples: ['--limit 32', '--benchmark trials --data mine.csv'],
+  },
+  {
+    name: 'compress',
+    description: 'learn which heads need their whole KV cache, and test dropping the rest',
+    options: [
+      ...studyOptions(),
+      ...flagsWith({
+        benchmark: { otherwise: 'tasks of starter and ruler' },
+        data: {},
+        lengths: { otherwise: '1000, or the prompts of a file as they are' },
+        depths: { otherwise: 'three in what is dropped' },
+        limit: { help: 'the prompts to learn on', otherwise: '20' },
+        evalLimit: { help: 'the held-out prompts', otherwise: '60' },
+        maxNewTokens: {},
+        seed: {},
+        scorer: { help: 'scorers whose rankings are tested too', otherwise: 'none' },
+        heads: { help: 'head-score files that are tested too' },
+        foreignHeads: {},
+        k: { help: 'how many KV groups keep their cache', otherwise: '1/8, 1/4, 1/2 and 3/4 of them' },
+        controlSeeds: { help: 'draws of random groups', otherwise: '2' },
+        out: { otherwise: 'results/MODEL-compress' },
+      }),
+      parsed('--steps <n>', 'backward passes to learn from (default: 200)', integerFrom(1)),
+      parsed('--tolerance <points>', 'the most accuracy that may be lost (default: 5)', numberIn(0, 100)),
+    ],
+    examples: [
+      '',
+      '--set streaming.sink=16 --set streaming.recent=64 --scorer locos',
+      '--benchmark trials --data mine.jsonl --tolerance 2',
+    ],
   },
   {
     name: 'trials',

@@ -9,7 +9,7 @@ import { studySettings, typedConfig } from './settings';
 /** They differ between the shards of one study, or say only where and how to show it. */
 const UNRECORDED = ['device', 'threads', 'memory', 'shard', 'out', 'json'];
 
-async function recordCommand(name: string, options: StudyOptions, configPath?: string): Promise<CommandRecord> {
+export async function recordCommand(name: string, options: StudyOptions, configPath?: string): Promise<CommandRecord> {
   const recorded = Object.entries({ ...options, ...typedConfig(options) }).filter(
     ([option]) => !UNRECORDED.includes(option),
   );

@@ -40,7 +40,7 @@ export function typedConfig(options: object): StudyConfig {
 }
 
 /** The config file, with the command line's options over it. */
-function configOf(options: StudyOptions, plugins: Plugins): StudyConfig {
+export function configOf(options: StudyOptions, plugins: Plugins): StudyConfig {
   return overrideConfig(fileConfig(plugins), typedConfig(options));
 }
 

@@ -2,8 +2,9 @@
 
 import { availableParallelism } from 'node:os';
 import { UserError } from '@locos/core';
+import { defaultMemory } from '@locos/core/internal';
 import { mergeShards, type Round, runShard, type StudyPart, type StudySettings } from '@locos/runner';
-import { defaultMemory, devicesOf, type NamedDevice, parseDevices } from '@locos/transformer/internal';
+import { devicesOf, type NamedDevice, parseDevices } from '@locos/transformer/internal';
 import type { StudyOptions } from '../../command-line/study-options';
 import type { Share, Task } from '../../protocol';
 import { showResults } from '../ending/show-results';
