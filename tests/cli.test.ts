@@ -112,7 +112,7 @@ test('list names every plugin, and help has examples', async () => {
   const names = JSON.parse(await locos('list', '--json')).map(({ name }) => name);
   expect(names.join()).toBe(
     'auto,onnx,cuda,locos,attention,wu,gradient,locos-normed,locos-lens,dla,contrastive,contrastive-pooled,window,headkv,qrhead,causal,knockout,' +
-      'query-mean,query-zero,output-mean,output-zero,needle-knockout,starter,nolima,niah,musique,babilong,controls,trials',
+      'query-mean,query-zero,output-mean,output-zero,needle-knockout,streaming,starter,nolima,niah,ruler,musique,babilong,controls,trials',
   );
   for (const command of ['run', 'detect', 'ablate', 'eval', 'trials', 'report', 'list']) {
     expect(await locos(command, '--help')).toContain(`Examples:\n  locos ${command}`);

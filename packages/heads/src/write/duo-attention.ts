@@ -8,7 +8,7 @@ import { type Exporter, wholeGrid } from './export';
 /** The tokens that a head without the full cache keeps, as in DuoAttention's published pattern for Llama 3.1. */
 const USUAL = { sink: 128, recent: 256, ratio: 0.5 };
 const UNTESTED =
-  'This pattern has not been tested, and heads that retrieve are often not all that need their cache. Test it with "locos compress --heads FILE".';
+  'This pattern has not been tested, and heads that retrieve are often not all that need their cache. "locos compress" tests a head file.';
 
 const pressFor = (
   ratio: number,

@@ -60,7 +60,7 @@ export function summariseCompression(results: StudyResults, best: CacheSaving | 
     const reason =
       100 * before <= tolerance
         ? `With its full cache the model's ${label} is ${format(before)}, so these prompts cannot show what dropping it costs. Use easier prompts or a larger model.`
-        : `No saving that was tried keeps ${label} ${within}. Keep more KV groups with --k, or learn on more prompts with --limit.`;
+        : `No saving that was tried keeps ${label} ${within}. Keep more KV groups, or learn on more prompts.`;
     return [...opening, reason];
   }
   const { ranking, ratio, saved, atFullContext: full, change, row } = best;
@@ -73,7 +73,9 @@ export function summariseCompression(results: StudyResults, best: CacheSaving | 
   return [
     ...opening,
     `The largest saving ${within}: by ${ranking}, ${percent(ratio)} of the KV groups can stream. ${capital(label)} is then ${format(row.metrics[metric].mean)}, against ${format(before)} with the full cache: a change of ${points(change.mean)} points (${interval}).` +
-      (isUnsure ? ' A loss beyond the tolerance is not ruled out; a larger --eval-limit narrows the interval.' : ''),
+      (isUnsure
+        ? ' A loss beyond the tolerance is not ruled out; more held-out prompts would narrow the interval.'
+        : ''),
     `That saves ${percent(saved)} of the cache at ${tested}. At the model's full context of ${counted(full.tokens, 'token')} it would save ${percent(full.saved)}, or ${gigabytes(full.bytes)} a sequence in 16 bits. The saving was picked on these prompts, which flatters it.`,
   ];
 }
