@@ -1,5 +1,5 @@
-import { addUp, type Estimate, groupBy, hashOf, range, shuffled, type TrialScores } from '@locos/core';
-import { addInto } from '@locos/core/internal';
+import { addUp, type Estimate, groupBy, range, shuffled, type TrialScores } from '@locos/core';
+import { addInto, hashBits } from '@locos/core/internal';
 import { membersOf, percentileInterval, sharedByDepth } from '@locos/metrics/internal';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
@@ -13,7 +13,7 @@ type Picker = (bound: number) => number;
 
 function seededPick(seed: unknown): Picker {
   // The generator's first outputs are close to its seed, so the seed is a hash.
-  const generator = xoroshiro128plus(Number.parseInt(hashOf(seed).slice(0, 8), 16) | 0);
+  const generator = xoroshiro128plus(hashBits(32, seed) | 0);
   return (bound) => uniformInt(generator, 0, bound - 1);
 }
 

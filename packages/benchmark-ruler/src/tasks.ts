@@ -1,5 +1,7 @@
 // RULER's synthetic tasks (Hsieh et al., 2024), in our own words.
+
 import { hashOf, range, shuffled } from '@locos/core';
+import { hashBits } from '@locos/core/internal';
 import { names, STOCK_TEXT, things } from './words';
 
 /** What the items of one task and side are made from. */
@@ -32,11 +34,11 @@ type Draw = (...seed: unknown[]) => string;
 const ASKED_NAMES = 1000;
 const FILLER_LINES = 1300;
 
-const number: Draw = (...seed) => String(1e6 + (Number.parseInt(hashOf(seed).slice(0, 12), 16) % 9e6));
+const number: Draw = (...seed) => String(1e6 + (hashBits(48, seed) % 9e6));
 const uuid: Draw = (...seed) => hashOf(seed).replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, '$1-$2-4$3-a$4-$5');
 const variable: Draw = (...seed) =>
   range(0, 5)
-    .map((place) => String.fromCharCode(65 + (Number.parseInt(hashOf(seed, place).slice(0, 4), 16) % 26)))
+    .map((place) => String.fromCharCode(65 + (hashBits(16, seed, place) % 26)))
     .join('');
 
 interface Needles {

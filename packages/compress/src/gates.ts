@@ -1,6 +1,7 @@
 // Each KV group has a score, and a gate between its streaming output (0) and its full one (1) that follows from it.
+
 import { sum } from '@locos/core';
-import { largest } from '@locos/core/internal';
+import { largest, smallest } from '@locos/core/internal';
 
 const TEMPERATURE = 0.5;
 const HALVINGS = 50;
@@ -12,7 +13,7 @@ const ADAM = { rate: 0.1, first: 0.9, second: 0.999, epsilon: 1e-8 };
 export function gatesOf(scores: readonly number[], open: number): number[] {
   const at = (threshold: number): number[] =>
     scores.map((score) => 1 / (1 + Math.exp((threshold - score) / TEMPERATURE)));
-  let [low, high] = [-largest(scores.map((score) => -score)) - REACH, largest(scores) + REACH];
+  let [low, high] = [smallest(scores) - REACH, largest(scores) + REACH];
   for (let halving = 0; halving < HALVINGS; halving++) {
     const middle = (low + high) / 2;
     if (sum(at(middle)) > open) low = middle;

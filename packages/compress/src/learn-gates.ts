@@ -10,7 +10,7 @@ import {
   shuffled,
   sum,
 } from '@locos/core';
-import { headsOfGroup, largest } from '@locos/core/internal';
+import { hashBits, headsOfGroup, smallest } from '@locos/core/internal';
 import type { UnitKey, UnitStore } from '@locos/runner/internal';
 import { ascend, gatesOf, throughThreshold } from './gates';
 import { holdCaches, type TrainingPrompt } from './training-prompts';
@@ -39,7 +39,7 @@ export function streamableGroups({ layers, kvHeads, windows }: ModelShape): Head
 
 /** A score for every query head: that of its group, or the lowest of all where it cannot stream. */
 export function scoresByHead(shape: ModelShape, groupScores: readonly number[]): HeadScore[] {
-  const lowest = -largest(groupScores.map((score) => -score)) - 1;
+  const lowest = smallest(groupScores) - 1;
   const scores = allHeads(shape).map((head) => ({ ...head, score: lowest }));
   for (const [place, group] of streamableGroups(shape).entries())
     for (const { layer, head } of headsOfGroup(group, shape))
@@ -83,7 +83,7 @@ export async function learnGates(
   for (const prompt of schedule) {
     signal?.throwIfAborted();
     onProgress('learn gates', rows, total);
-    const draw = Number.parseInt(hashOf(seed, done).slice(0, 8), 16) / 2 ** 32;
+    const draw = hashBits(32, seed, done) / 2 ** 32;
     const gates = gatesOf([...view], groups.length * OPEN[0] * (OPEN[1] / OPEN[0]) ** draw);
     const share = mapHeads(shape, () => 0);
     for (const [group, heads] of groups.entries())

@@ -2,6 +2,7 @@ import type { StreamingOptions } from '@locos/ablation';
 import { allHeads, type CacheSaving, formatHead, type StudyResults } from '@locos/core';
 import { rankGroups } from '@locos/core/internal';
 import { exportHeads, queryHeadsOf, readHeadFile } from '@locos/heads';
+import { KV_GROUP } from '@locos/heads/internal';
 import { type Destination, withStudyFolder } from '@locos/runner/internal';
 
 export const PATTERN_FOLDER = 'pattern';
@@ -25,7 +26,7 @@ export async function writePattern(
       ...group,
       score: -(places.get(formatHead(group)) ?? places.size),
     }));
-    const meta = { scorer: ranking, model, weights: fingerprints.weights, unit: 'kv-group' };
+    const meta = { scorer: ranking, model, weights: fingerprints.weights, unit: KV_GROUP };
     const exported = exportHeads({ path: ranking, meta, scores: groups, shape }, 'duo-attention', '.', {
       tested: { ...streaming, ratio },
     });

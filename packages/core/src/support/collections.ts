@@ -16,6 +16,10 @@ export function largest(values: readonly number[]): number {
   return values.reduce((best, value) => Math.max(best, value), -Infinity);
 }
 
+export function smallest(values: readonly number[]): number {
+  return values.reduce((best, value) => Math.min(best, value), Infinity);
+}
+
 export function unique<T>(items: readonly T[]): T[] {
   return [...new Set(items)];
 }

@@ -15,6 +15,11 @@ export function hashOf(...values: unknown[]): string {
   return nameOf(jsonOf(values));
 }
 
+/** A whole number of `bits` bits that depends only on `seed`. `bits` is a multiple of 4, and at most 52. */
+export function hashBits(bits: number, ...seed: unknown[]): number {
+  return Number.parseInt(hashOf(...seed).slice(0, bits / 4), 16);
+}
+
 /** A pseudo-random order that depends only on the number of items and on `seed`, which may be any JSON values. */
 export function shuffled<T>(items: readonly T[], ...seed: unknown[]): T[] {
   const seedJson = jsonOf(seed);

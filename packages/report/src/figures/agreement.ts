@@ -1,5 +1,5 @@
 import { type Agreement, formatHead, type HeadScore, type StudyResults } from '@locos/core';
-import { decimal, largest, unique } from '@locos/core/internal';
+import { decimal, largest, smallest, unique } from '@locos/core/internal';
 import * as Plot from '@observablehq/plot';
 import { bulkMark, type Chart, chartName, plot } from '../charts/chart';
 import type { Line } from '../charts/lines';
@@ -91,7 +91,7 @@ function scatter(results: StudyResults, lead: string, other: string, palette: Pa
   const spearman = agreementOf(results, lead, other)?.spearman ?? null;
   const axis = (key: 'x' | 'y', name: string): Plot.ScaleOptions => ({
     label: clip(name, 36),
-    domain: [-largest([0, ...points.map((point) => -point[key])]), largest([0, ...points.map((point) => point[key])])],
+    domain: [smallest([0, ...points.map((point) => point[key])]), largest([0, ...points.map((point) => point[key])])],
     labelAnchor: 'center',
     labelArrow: 'none',
     inset: 8,

@@ -8,7 +8,7 @@ import {
   type StageRecord,
   type StudyResults,
 } from '@locos/core';
-import { experimentsOf, largest, unique } from '@locos/core/internal';
+import { experimentsOf, largest, smallest, unique } from '@locos/core/internal';
 
 /** A point of a curve: the rows of one ranking or control at one k, one for each seed. */
 export interface Point {
@@ -95,7 +95,7 @@ export function pool(estimates: Estimate[]): Estimate {
   const bounded = estimates.every(({ low }) => low !== null);
   return {
     mean: mean(estimates.map((estimate) => estimate.mean)),
-    low: bounded ? -largest(estimates.map(({ low }) => -Number(low))) : null,
+    low: bounded ? smallest(estimates.map(({ low }) => Number(low))) : null,
     high: bounded ? largest(estimates.map(({ high }) => Number(high))) : null,
   };
 }

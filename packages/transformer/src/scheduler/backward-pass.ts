@@ -7,7 +7,7 @@ import {
   type Span,
   type Target,
 } from '@locos/core';
-import { largest } from '@locos/core/internal';
+import { largest, smallest } from '@locos/core/internal';
 import type { BlockRange, DeviceArray } from '../backend/contract';
 import type { Lasting } from '../backend/pool';
 import type { Network } from '../network/network';
@@ -27,7 +27,7 @@ export interface PassSettings {
 /** The pass that a tap needs. No gradient reaches a position after the target's last. */
 export function passFor(tap: GradientTap): PassSettings {
   const { target } = tap;
-  const from = -largest(tap.positions.map((position) => -position));
+  const from = smallest(tap.positions);
   const end = largest(predictionsOf(target).map(({ position }) => position)) + 1;
   const { hide = [], share = 0 } = tap.site === 'effect' ? tap : {};
   return { target, positions: [from, end], hide, share };

@@ -1,5 +1,7 @@
 // Top-k and top-p sampling. It runs for every token, so the vocabulary is walked in plain loops and never sorted whole.
-import { hashOf, type Sampling } from '@locos/core';
+
+import type { Sampling } from '@locos/core';
+import { hashBits } from '@locos/core/internal';
 
 /** A value that at least `count` of them reach: the least of the maxima of that many parts. */
 function reachedBy(values: Float32Array | Float64Array, count: number): number {
@@ -52,6 +54,6 @@ export function sample(logits: Float32Array, sampling: Sampling, key: unknown): 
     if (weights[token] >= cutoff) total += weights[token];
     weights[token] = total;
   }
-  const drawn = (total * Number.parseInt(hashOf(key).slice(0, 12), 16)) / 2 ** 48;
+  const drawn = (total * hashBits(48, key)) / 2 ** 48;
   return weights.findIndex((reached) => reached > drawn);
 }
